@@ -6,7 +6,7 @@ OUT ?= build/modules/$(RELEASE)
 
 .PHONY: modules modules_install mac80211 kdir tools daemons cross demo kunit test test-all
 .PHONY: install install-mac80211 uninstall uninstall-mac80211 deb soak fuzz bench energy
-.PHONY: analysis lint clean help
+.PHONY: analysis check lint clean help
 
 # Linux 6.1 builds a module beside its sources, so give it a tree of links in OUT.
 modules: kdir
@@ -57,6 +57,9 @@ demo:
 kunit:
 	@tools/testing/run "kunit $(or $(TARGET),debug)"
 
+check:
+	@tools/testing/run --check
+
 test:
 	@tools/testing/run
 
@@ -97,6 +100,7 @@ help:
 	@echo 'cross            all that a board needs, in build/cross/TARGET (also KDIR, KSRC)'
 	@echo 'demo             an HD-CCMP link in a guest (TARGET=x86_64)'
 	@echo 'kunit            the KUnit suites in a guest (TARGET=debug)'
+	@echo 'check            every test that needs no guest'
 	@echo 'test             host, KUnit, guest and link tests'
 	@echo 'test-all         more of them, on every target; takes hours'
 	@echo 'soak             a link under load, with every checker on (DURATION=600 seconds)'

@@ -5,8 +5,8 @@
 
 #include <linux/slab.h>
 
-#include "aead.h"
-#include "driver.h"
+#include "glue/aead.h"
+#include "glue/driver.h"
 #include "lib/ascon.h"
 
 #define ANSWER 0xf59c61fc0a6d62d1ULL

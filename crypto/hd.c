@@ -5,9 +5,9 @@
 
 #include <crypto/aes.h>
 
-#include "hd_ccm.h"
+#include "glue/hd_ccm.h"
 #include "lib/aes.h"
-#include "skcipher.h"
+#include "glue/skcipher.h"
 
 static struct lwc_mode ctr = { &lwc_ctr_hd, lwc_hd_impls, 0xaa5de10856262c79ULL };
 static struct lwc_ccm_driver ccm[LWC_NR_IMPLS];

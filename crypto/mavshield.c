@@ -3,7 +3,7 @@
 
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
-#include "block.h"
+#include "glue/block.h"
 #include "lib/mavshield.h"
 
 static struct lwc_mode modes[] = {

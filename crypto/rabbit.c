@@ -14,7 +14,7 @@
 #include <linux/spinlock.h>
 
 #include "lib/rabbit.h"
-#include "skcipher.h"
+#include "glue/skcipher.h"
 
 /* A ticket is 40 random bits that mark it as this key's, and a serial number. */
 #define SERIAL_BITS 24

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* What only a kernel can check: registration, and agreement with its own modes. */
 
-#include <crypto/aead.h>
-#include <crypto/skcipher.h>
+#include <crypto/glue/aead.h>
+#include <crypto/glue/skcipher.h>
 #include <linux/scatterlist.h>
 
-#include "../crypto/driver.h"
+#include "../crypto/glue/driver.h"
 #include "../crypto/lib/bytes.h"
 #include "../crypto/lib/hd.h"
 #include "support.h"

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Runs a struct lwc_job through the crypto API, on scatterlists cut at random. */
 
-#include <crypto/aead.h>
-#include <crypto/skcipher.h>
+#include <crypto/glue/aead.h>
+#include <crypto/glue/skcipher.h>
 #include <linux/interrupt.h>
 #include <linux/scatterlist.h>
 
-#include "../crypto/driver.h"
-#include "../crypto/simd.h"
+#include "../crypto/glue/driver.h"
+#include "../crypto/glue/simd.h"
 #include "support.h"
 
 #define MAX_PIECES	12

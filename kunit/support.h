@@ -8,7 +8,7 @@
 
 #include <kunit/test.h>
 
-#include "../crypto/impl.h"
+#include "../crypto/arch/impl.h"
 #include "../crypto/lib/skcipher.h"
 
 extern struct kunit_suite lwc_api_suite, lwc_ccm_suite, lwc_cores_suite, lwc_hd_suite;

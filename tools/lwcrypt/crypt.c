@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "../../crypto/lib/hd.h"
-#include "afalg.h"
+#include "util/afalg.h"
 
 /* Whole chunks of every cipher: 8, 16 and 36 bytes. */
 #define PIECE		(144 * 512)

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "../../crypto/lib/chaosfortress.h"
-#include "csv.h"
+#include "util/csv.h"
 
 #define READING		4
 #define MAX_PAYLOAD	(LWC_AEAD_SIZE + READING + LWC_AEAD_SIZE)

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../ciphers.h"
+#include "../lib/ciphers.h"
 
 #define EXIT_USAGE 2
 

@@ -17,12 +17,12 @@ files_library() {
 	local header
 
 	put 644 "$BUILD/library/liblwcrypt.a" "$LIBDIR/liblwcrypt.a"
-	fill 644 "$HERE/lwcrypt.pc" "$LIBDIR/pkgconfig/lwcrypt.pc"
+	fill 644 "$HERE/library/lwcrypt.pc" "$LIBDIR/pkgconfig/lwcrypt.pc"
 	for header in "$TOP"/crypto/lib/*.h; do
 		[[ $header == */@(speck_lanes|hight_round).h ]] ||
 			put 644 "$header" "$PREFIX/include/lwcrypt/${header##*/}"
 	done
-	put 644 "$HERE/example.c" "$PREFIX/share/doc/liblwcrypt-dev/examples/example.c"
+	put 644 "$HERE/library/example.c" "$PREFIX/share/doc/liblwcrypt-dev/examples/example.c"
 }
 
 files_daemons() {

@@ -2,8 +2,8 @@
 # shellcheck shell=bash
 # The variables and the parts that "install" and "uninstall" take.
 
-# shellcheck source=tools/vm/lib/common.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../vm/lib/common.sh"
+# shellcheck source=tools/lib/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../lib/common.sh"
 . "$TOP/tools/packaging/files.sh"
 
 PREFIX=${PREFIX:-/usr/local}

@@ -3,7 +3,7 @@
 #ifndef LWC_COLUMNS_H
 #define LWC_COLUMNS_H
 
-#include "../csv.h"
+#include "../util/csv.h"
 
 enum quantity { TIME, POWER, CURRENT, VOLTAGE, ENERGY, QUANTITIES };
 

@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "../afalg.h"
+#include "../util/afalg.h"
 #include "load.h"
 
 volatile sig_atomic_t interrupted;

@@ -5,7 +5,7 @@
 
 #include <signal.h>
 
-#include "../../bench/candidate.h"
+#include "../../lib/candidate.h"
 #include "meter.h"
 #include "report.h"
 

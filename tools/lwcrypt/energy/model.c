@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "../csv.h"
+#include "../util/csv.h"
 #include "model.h"
 
 #define HEADER "algorithm,origin,implementation,bytes,basis,joules_per_frame," \

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <time.h>
 
-#include "../csv.h"
+#include "../util/csv.h"
 #include "schedule.h"
 
 #define MAGIC "lwcrypt-schedule"

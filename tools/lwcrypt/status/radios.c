@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "../ccmp_key.h"
+#include "../../lib/ccmp_key.h"
 #include "radios.h"
 
 struct dump {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "../../../crypto/lib/bytes.h"
-#include "../../lwcrypt/packet.h"
+#include "../../lwcrypt/decrypt/packet.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -2,7 +2,7 @@
 /* Every kind of our code against Crypto++, on seeded random keys, IVs and lengths. */
 
 #include "../../../kunit/support.h"
-#include "../../cryptopp.h"
+#include "../../lib/cryptopp.h"
 
 #define LONGEST 70000
 

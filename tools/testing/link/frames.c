@@ -21,7 +21,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "../../lwcrypt/ccmp_key.h"
+#include "../../lib/ccmp_key.h"
 
 #define MTU 1500
 

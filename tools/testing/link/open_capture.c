@@ -8,7 +8,7 @@
 
 #include <pcap/pcap.h>
 
-#include "../../lwcrypt/ccmp_key.h"
+#include "../../lib/ccmp_key.h"
 
 static bool opens(uint32_t suite, const uint8_t *secret, const struct lwc_ccmp_frame *frame,
 		  const uint8_t *body)

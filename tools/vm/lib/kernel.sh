@@ -71,8 +71,8 @@ kernel_prepare() {
 	else
 		KVERSION=$(deb_field amd64 "linux-source-$SERIES" Version)
 		source=$(kernel_source "$SERIES" "$KVERSION")
-		KERNEL=$(cached "kernel-$TARGET" build_kernel "$source" "$KARCH" "$CROSS" \
-			tinyconfig "${CONFIGS[@]/#/$TOP/tools/vm/config/}")
+		KERNEL=$(cached "kernel-$TARGET-gcc$("${CROSS}gcc" -dumpfullversion)" build_kernel \
+			"$source" "$KARCH" "$CROSS" tinyconfig "${CONFIGS[@]/#/$TOP/tools/vm/config/}")
 		KRELEASE=$(<"$KERNEL/build/include/config/kernel.release")
 	fi
 	export KDIR=$KERNEL/build

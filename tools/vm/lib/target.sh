@@ -2,9 +2,9 @@
 # shellcheck shell=bash
 # The entry point for host scripts: loads the other parts, and reads a target.
 
-# shellcheck source=tools/vm/lib/common.sh
-. "$(dirname "${BASH_SOURCE[0]}")/common.sh"
-. "$TOP/tools/vm/lib/debian.sh"
+# shellcheck source=tools/lib/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../../lib/common.sh"
+. "$TOP/tools/lib/debian.sh"
 . "$TOP/tools/vm/lib/kernel.sh"
 . "$TOP/tools/vm/lib/modules.sh"
 . "$TOP/tools/vm/lib/userspace.sh"
@@ -26,4 +26,5 @@ target_load() {
 	USERSPACE=debian BASELINES=() COUNT_LINK=() BOARD=''
 	# shellcheck source=tools/vm/targets/x86_64
 	. "$TARGETS/$1"
+	[[ $STOCK ]] || APPEND+=' cryptomgr.notests=1'
 }

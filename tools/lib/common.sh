@@ -1,0 +1,132 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+# Paths, messages, host packages and the build cache, for every host script.
+
+set -euo pipefail
+shopt -s inherit_errexit
+export LC_ALL=C PATH=$PATH:/usr/sbin:/sbin
+# The variables of an outer "make TARGET=..." must not reach upstream builds.
+unset MAKEFLAGS MAKELEVEL MFLAGS
+
+TOP=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+export BUILD=$TOP/build
+CACHE=$(realpath -m "${LWCRYPT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/lwcrypt}")
+export JOBS=${JOBS:-$(nproc)}
+export SANITIZE='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+say() {
+	printf 'lwcrypt: %s\n' "$*" >&2
+}
+
+die() {
+	say "$*"
+	exit "${DIE_STATUS:-1}"
+}
+
+case $TOP$CACHE in
+*[[:space:]:,]*)
+	die "the kernel's build system cannot use a path with a space, colon or comma;" \
+		"move the checkout ($TOP) or set LWCRYPT_CACHE (now $CACHE)"
+	;;
+esac
+
+# need PACKAGE...: install those of these Debian packages that are missing.
+need() {
+	local package missing=() root=()
+
+	command -v dpkg-query >/dev/null ||
+		die "this needs Debian 12, to install $*; use a Debian 12 machine or container"
+	for package; do
+		[[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+			missing+=("$package")
+	done
+	((${#missing[@]})) || return 0
+
+	if ((EUID)); then
+		command -v sudo >/dev/null ||
+			die "packages are missing; as root, run: apt-get install ${missing[*]}"
+		root=(sudo)
+	fi
+	say "installing missing packages: ${missing[*]}"
+	# Test suites run side by side, and apt gives up on a lock that another holds.
+	mkdir -p "$CACHE"
+	root=(flock "$CACHE/packages.lock" "${root[@]}" env DEBIAN_FRONTEND=noninteractive)
+	"${root[@]}" apt-get -qq update >&2 || say "apt-get update failed; trying the old lists"
+	"${root[@]}" apt-get -qq install --no-install-recommends -o DPkg::Lock::Timeout=600 \
+		"${missing[@]}" >/dev/null </dev/null ||
+		die "cannot install packages; as root, run: apt-get install ${missing[*]}"
+}
+
+# digest: a short hash of standard input.
+digest() {
+	sha256sum | cut -c1-12
+}
+
+# logged LOG COMMAND...: run COMMAND quietly; if it fails, show why and exit.
+logged() {
+	local log=$1
+
+	shift
+	# As a job, because bash ignores "set -e" in a command whose status is tested.
+	(trap - INT QUIT; "$@") >"$log" 2>&1 </dev/null &
+	wait $! && return
+	tail -n 30 "$log" >&2
+	die "$1 failed; the whole log is in $log"
+}
+
+# contents ARG: what an argument stands for in a cache key.  A path within the cache
+# stands for itself, since its name holds a key already.
+contents() {
+	if [[ $1 == /* && -f $1 ]]; then
+		cat "$1"
+	elif [[ $1 == /* && -d $1 && $1 != "$CACHE"/* ]]; then
+		(cd "$1" && find -L . -name .git -prune -o -type f -print0 | sort -z | xargs -0r sha256sum)
+	else
+		echo "$1"
+	fi
+}
+
+# recipe_text FUNCTION: its text, and that of the functions that it names.
+recipe_text() {
+	local word
+
+	for word in $(declare -f "$1" | grep -oE '\w+' | sort -u); do
+		declare -f "$word" || true
+	done
+}
+
+# cached NAME RECIPE ARG...: print the cache directory that the function RECIPE
+# fills, running it there first if need be.  The directory is keyed by the
+# recipe's text and the contents of its arguments, and not by where the checkout is.
+cached() (
+	local name=$1 recipe=$2 arg dir
+
+	shift 2
+	dir=$CACHE/$name-$({
+		recipe_text "$recipe"
+		for arg; do
+			contents "$arg"
+		done
+	} | digest)
+
+	mkdir -p "$CACHE"
+	exec 9>"$dir.lock"
+	flock 9
+	if [[ ! -e $dir/.done ]]; then
+		say "preparing $name, once (log: $dir.log)"
+		rm -rf "$dir"
+		mkdir "$dir"
+		cd "$dir"
+		logged "$dir.log" "$recipe" "$@"
+		touch .done
+	fi
+	echo "$dir"
+)
+
+# programs DIR MAKE-ARG...: build programs for user space in DIR.
+programs() (
+	mkdir -p "$1"
+	exec 9>"$1/make.lock"
+	flock 9
+	logged "$1/make.log" make -C "$TOP" "-j$JOBS" -f tools/programs.mk "O=$1" "${@:2}"
+)

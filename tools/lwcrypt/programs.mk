@@ -1,0 +1,8 @@
+# SPDX-License-Identifier: GPL-2.0-only
+
+include tools/lwcrypt/mavlink/sources.mk
+
+GUEST_PROGRAMS += lwcrypt
+$(O)/lwcrypt: $(call objects,$(CORES) $(wildcard tools/lwcrypt/*.c tools/lwcrypt/*/*.c) \
+	$(addprefix tools/lib/,ccmp_key.c openssl.c ours.c))
+$(O)/lwcrypt: LDLIBS += -lcrypto -lpcap -lm

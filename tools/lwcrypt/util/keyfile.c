@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Key files, as editors save them.  No message here shows any part of a key. */
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "../tool.h"
+
+#define MAX_FILE 16384
+
+/* Windows tools write UTF-16.  Only its ASCII can be part of a key. */
+static size_t narrow(const char *path, char *text, size_t len, bool big_endian)
+{
+	size_t i;
+
+	for (i = 2; i < len; i += 2) {
+		if (i + 1 == len || text[i + !big_endian] || text[i + big_endian] & 0x80)
+			fail("%s is UTF-16 with more than ASCII in it; save it as UTF-8", path);
+		text[i / 2 - 1] = text[i + big_endian];
+	}
+	return len / 2 - 1;
+}
+
+char *read_secret_text(const char *path, size_t *len)
+{
+	char *text = secret_alloc(MAX_FILE + 2);
+	int fd = open(path, O_RDONLY | O_CLOEXEC);
+
+	if (fd < 0 && strlen(path) >= 24 && !path[strspn(path, "0123456789abcdefABCDEFxX:, ")])
+		fail("that looks like a key; give the name of a file that holds it");
+	if (fd < 0)
+		fail("cannot open %s: %s", path, strerror(errno));
+	*len = read_full(fd, text, MAX_FILE + 1, path);
+	close(fd);
+	if (*len > MAX_FILE)
+		fail("%s is over %d bytes, so it is no key file; check its name", path, MAX_FILE);
+
+	if (!memcmp(text, "\xef\xbb\xbf", 3)) {
+		text += 3;
+		*len -= 3;
+	} else if (!memcmp(text, "\xff\xfe", 2) || !memcmp(text, "\xfe\xff", 2)) {
+		*len = narrow(path, text, *len, !memcmp(text, "\xfe", 1));
+	}
+	text[*len] = 0;
+	return text;
+}
+
+static const char *describe(const char *text, size_t i)
+{
+	unsigned char c = text[i];
+
+	if (tolower(c) == 'x' && i && text[i - 1] == '0')
+		return "a 0x prefix";
+	if (c == '#')
+		return "a comment";
+	if (c == '"' || c == '\'')
+		return "a quotation mark";
+	if (c < 0x80 && ispunct(c))
+		return "punctuation";
+	if (c < 0x80 && isalpha(c))
+		return "a letter past f";
+	return c < 0x80 ? "binary data" : "binary data or a character outside ASCII";
+}
+
+size_t parse_hex(const char *what, const char *text, size_t text_len, uint8_t *out, size_t max)
+{
+	void (*refuse)(const char *, ...) = strncmp(what, "--", 2) ? fail : usage_error;
+	size_t digits = 0, line = 1, line_start = 0, i;
+
+	for (i = 0; i < text_len; i++) {
+		unsigned char c = text[i];
+
+		if (c == '\n') {
+			line++;
+			line_start = i + 1;
+		} else if (c == 0xc2 && i + 1 < text_len && (unsigned char)text[i + 1] == 0xa0) {
+			i++;	/* a no-break space, as pasted from a page */
+		} else if (isxdigit(c)) {
+			uint8_t value = (c & 15) + (c >> 6) * 9;
+
+			if (digits / 2 < max)
+				out[digits / 2] = digits % 2 ? out[digits / 2] | value : value << 4;
+			digits++;
+		} else if (!isspace(c)) {
+			refuse("%s has %s at line %zu, column %zu; it takes only hex digits and spaces",
+			       what, describe(text, i), line, i - line_start + 1);
+		}
+	}
+	if (digits % 2)
+		refuse("%s has an odd number of hex digits, %zu; one is missing or extra", what, digits);
+	if (digits / 2 > max)
+		refuse("%s has %zu bytes, and the most is %zu", what, digits / 2, max);
+	return digits / 2;
+}
+
+size_t read_key_file(const char *path, uint8_t *key, size_t max)
+{
+	size_t len;
+	const char *text = read_secret_text(path, &len);
+
+	len = parse_hex(path, text, len, key, max);
+	if (!len)
+		fail("%s is empty; it should hold a key in hex", path);
+	return len;
+}
+
+const uint8_t *read_key_for(const struct lwc_skcipher *core, const char *name, const char *path,
+			    size_t *key_len, void **context)
+{
+	uint8_t *key = secret_alloc(1024);
+	size_t len = read_key_file(path, key, 1024);
+
+	if (len > LWC_MAX_KEY_SIZE || !memchr(core->key_sizes, len, sizeof(core->key_sizes)))
+		fail("%s holds %zu bytes, and %s takes %s; make a key with: lwcrypt keygen --cipher '%s' FILE",
+		     path, len, name, key_sizes_text(core), name);
+	*context = secret_alloc(core->context_size);
+	if (core->setkey && core->setkey(*context, key, len))
+		fail("%s holds a weak key, whose round keys are all zero; make one with lwcrypt keygen",
+		     path);
+	if (key_len)
+		*key_len = len;
+	return key;
+}

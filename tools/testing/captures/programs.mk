@@ -1,0 +1,10 @@
+# SPDX-License-Identifier: GPL-2.0-only
+
+PROGRAMS += reframe
+$(O)/reframe: $(call objects,tools/testing/captures/reframe.c)
+$(O)/reframe: LDLIBS += -lpcap -lz
+
+FUZZERS += fuzz
+$(O)/fuzz: $(call objects,$(CORES) tools/lib/ccmp_key.c tools/testing/captures/fuzz.c \
+	$(addprefix tools/lwcrypt/decrypt/,handshake.c packet.c wifi.c))
+$(O)/fuzz: LDLIBS += -lcrypto

@@ -1,0 +1,5 @@
+# SPDX-License-Identifier: GPL-2.0-only
+
+FUZZERS += fuzz-mavlink
+$(O)/fuzz-mavlink: $(call objects,$(CORES) $(MAVLINK) tools/testing/mavlink/fuzz.c)
+$(O)/fuzz-mavlink: LDLIBS += -lcrypto
