@@ -23,13 +23,6 @@ die() {
 	exit "${DIE_STATUS:-1}"
 }
 
-case $TOP$CACHE in
-*[[:space:]:,]*)
-	die "the kernel's build system cannot use a path with a space, colon or comma;" \
-		"move the checkout ($TOP) or set LWCRYPT_CACHE (now $CACHE)"
-	;;
-esac
-
 # need PACKAGE...: install those of these Debian packages that are missing.
 need() {
 	local package missing=() root=()

@@ -6,6 +6,14 @@
 
 KERNEL_PACKAGES=(build-essential bc bison flex kmod libelf-dev libssl-dev pahole xz-utils)
 
+# kernel_tools: make this host ready to build for the loaded target's kernel.
+kernel_tools() {
+	[[ $TOP$CACHE != *[[:space:]:,]* ]] ||
+		die "the kernel's build system cannot use a path with a space, colon or comma;" \
+			"move the checkout ($TOP) or set LWCRYPT_CACHE (now $CACHE)"
+	need "${KERNEL_PACKAGES[@]}" "${PACKAGES[@]}"
+}
+
 unpack_linux() {
 	deb_unpack amd64 "$1"
 	tar -xf usr/src/linux-source-*.tar.xz --strip-components=1
@@ -63,7 +71,7 @@ build_kernel() {
 kernel_prepare() {
 	local source
 
-	need "${KERNEL_PACKAGES[@]}" "${PACKAGES[@]}"
+	kernel_tools
 	if [[ $STOCK ]]; then
 		KVERSION=$(deb_field "$DEB_ARCH" "$STOCK" Version)
 		KRELEASE=$(deb_field "$DEB_ARCH" "$STOCK" Depends | sed 's/^linux-image-//; s/[ ,].*//')
