@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* What only a kernel can check: registration, and agreement with its own modes. */
 
-#include <crypto/glue/aead.h>
-#include <crypto/glue/skcipher.h>
+#include <crypto/aead.h>
+#include <crypto/skcipher.h>
 #include <linux/scatterlist.h>
 
 #include "../crypto/glue/driver.h"

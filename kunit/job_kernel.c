@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Runs a struct lwc_job through the crypto API, on scatterlists cut at random. */
 
-#include <crypto/glue/aead.h>
-#include <crypto/glue/skcipher.h>
+#include <crypto/aead.h>
+#include <crypto/skcipher.h>
 #include <linux/interrupt.h>
 #include <linux/scatterlist.h>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The kernel's own templates over our plain ciphers, and Rabbit across requests. */
 
-#include <crypto/glue/skcipher.h>
+#include <crypto/skcipher.h>
 #include <linux/scatterlist.h>
 
 #include "../crypto/lib/bytes.h"

@@ -7,8 +7,8 @@
 
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
-#include <crypto/glue/aead.h>
-#include <crypto/glue/skcipher.h>
+#include <crypto/aead.h>
+#include <crypto/skcipher.h>
 #include <linux/module.h>
 #include <linux/scatterlist.h>
 #include <linux/slab.h>
