@@ -4,5 +4,5 @@ include tools/lwcrypt/mavlink/sources.mk
 
 GUEST_PROGRAMS += lwcrypt
 $(O)/lwcrypt: $(call objects,$(CORES) $(wildcard tools/lwcrypt/*.c tools/lwcrypt/*/*.c) \
-	$(addprefix tools/lib/,ccmp_key.c openssl.c ours.c))
+	$(addprefix tools/lib/,wifi_suite.c openssl.c ours.c))
 $(O)/lwcrypt: LDLIBS += -lcrypto -lpcap -lm

@@ -44,6 +44,13 @@ static uint32_t be32(const uint8_t *p)
 	return __builtin_bswap32(lwc_get_le32(p));
 }
 
+static bool ccmp_suite_known(uint32_t selector)
+{
+	const struct lwc_wifi_suite *suite = lwc_wifi_suite_selected(selector);
+
+	return suite && suite->key_size == 16;
+}
+
 static bool uses_sha1(uint32_t akm)
 {
 	return akm == AKM_8021X || akm == AKM_PSK;

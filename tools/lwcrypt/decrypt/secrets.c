@@ -94,7 +94,7 @@ void read_tk_file(struct wifi *wifi, const char *path)
 
 	/* Nothing in a frame names its cipher, so try both. */
 	for (; count--; key += 16) {
-		ccmp_key_set(&wifi->tks[wifi->tk_count++], SUITE_HD_CCMP, key);
-		ccmp_key_set(&wifi->tks[wifi->tk_count++], SUITE_CCMP, key);
+		lwc_wifi_setkey(&wifi->tks[wifi->tk_count++], lwc_wifi_suite_named("HD-CCMP"), key);
+		lwc_wifi_setkey(&wifi->tks[wifi->tk_count++], lwc_wifi_suite_named("CCMP"), key);
 	}
 }

@@ -73,15 +73,16 @@ bool wifi_unanswered(const struct wifi *wifi)
 	return false;
 }
 
-bool ring_add(struct key_ring *ring, uint32_t suite, const uint8_t secret[16])
+bool ring_add(struct key_ring *ring, uint32_t selector, const uint8_t secret[16])
 {
+	const struct lwc_wifi_suite *suite = lwc_wifi_suite_selected(selector);
 	size_t i;
 
 	for (i = 0; i < ARRAY_SIZE(ring->keys); i++)
 		if (ring->keys[i].suite == suite && !memcmp(ring->keys[i].secret, secret, 16))
 			return false;
 	memmove(ring->keys + 1, ring->keys, sizeof(ring->keys) - sizeof(*ring->keys));
-	ccmp_key_set(ring->keys, suite, secret);
+	lwc_wifi_setkey(ring->keys, suite, secret);
 	return true;
 }
 
@@ -152,7 +153,7 @@ static void plain_frame(struct wifi *wifi, const uint8_t *mpdu, size_t header_le
 }
 
 /* The keys that might open @mpdu, or NULL. */
-static const struct ccmp_key *candidates(struct wifi *wifi, const uint8_t *mpdu, size_t *count)
+static const struct lwc_wifi_key *candidates(struct wifi *wifi, const uint8_t *mpdu, size_t *count)
 {
 	const struct key_ring *ring;
 
@@ -176,9 +177,8 @@ static const struct ccmp_key *candidates(struct wifi *wifi, const uint8_t *mpdu,
 
 size_t wifi_frame(struct wifi *wifi, const uint8_t *mpdu, size_t len, bool damaged, uint8_t *out)
 {
-	size_t header_len = lwc_wifi_header_len(mpdu, len), count;
-	struct lwc_ccmp_frame frame;
-	const struct ccmp_key *key;
+	size_t header_len = lwc_wifi_header_len(mpdu, len), count, plain_len;
+	const struct lwc_wifi_key *key;
 
 	wifi->frames++;
 	if (!header_len)
@@ -194,18 +194,14 @@ size_t wifi_frame(struct wifi *wifi, const uint8_t *mpdu, size_t len, bool damag
 		wifi->without_key++;
 		return 0;
 	}
-	if (lwc_ccmp_parse(&frame, mpdu, len))
-		count = 0;
-	for (; count; count--, key++) {
-		if (!ccmp_crypt(key, &frame, out + header_len,
-				mpdu + header_len + LWC_CCMP_HEADER_SIZE, true))
+	for (; count && key->suite; count--, key++) {
+		plain_len = lwc_wifi_open(key, out, mpdu, len);
+		if (!plain_len)
 			continue;
-		memcpy(out, mpdu, header_len);
-		out[1] &= ~0x40;
 		wifi->opened++;
 		/* Rekeying handshakes travel under the old key. */
-		plain_frame(wifi, out, header_len, header_len + frame.len);
-		return header_len + frame.len;
+		plain_frame(wifi, out, header_len, plain_len);
+		return plain_len;
 	}
 	wifi->failed++;
 	return 0;

@@ -3,7 +3,7 @@
 #ifndef LWC_WIFI_H
 #define LWC_WIFI_H
 
-#include "../../lib/ccmp_key.h"
+#include "../../lib/wifi_suite.h"
 
 /* When a table is full, the entry that has been idle longest makes way. */
 #define WIFI_MAX_NETWORKS	512
@@ -12,7 +12,7 @@
 
 /* The keys of one sender or pair, newest first.  Frames in flight use the older ones. */
 struct key_ring {
-	struct ccmp_key keys[3];
+	struct lwc_wifi_key keys[3];
 };
 
 struct network {
@@ -59,7 +59,7 @@ struct wifi {
 	uint8_t ssid[32], ssid_len;	/* if set, overrides the networks' own */
 	uint8_t pmks[WIFI_MAX_SECRETS][32];
 	size_t pmk_count;
-	struct ccmp_key tks[2 * WIFI_MAX_SECRETS];
+	struct lwc_wifi_key tks[2 * WIFI_MAX_SECRETS];
 	size_t tk_count;
 
 	/* Protected frames, by their fate. */

@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "../../lib/ccmp_key.h"
+#include "../../lib/wifi_suite.h"
 #include "radios.h"
 
 struct dump {
@@ -61,7 +61,8 @@ static void on_radio(struct dump *dump, const void *at, int len)
 	radio = &dump->radios[dump->count - 1];
 	snprintf(radio->name, sizeof(radio->name), "%s", (const char *)payload(name));
 	for (i = 0; suites && i < (suites->nla_len - NLA_HDRLEN) / 4; i++)
-		radio->hd_ccmp |= ((const uint32_t *)payload(suites))[i] == SUITE_HD_CCMP;
+		radio->hd_ccmp |= ((const uint32_t *)payload(suites))[i] ==
+				  lwc_wifi_suite_named("HD-CCMP")->selector;
 	/* mac80211 gives every radio a monitor interface in software. */
 	if (software && find(payload(software), software->nla_len - NLA_HDRLEN, NL80211_IFTYPE_MONITOR))
 		radio->mac80211 = true;

@@ -4,7 +4,11 @@ PROGRAMS += reframe
 $(O)/reframe: $(call objects,tools/testing/captures/reframe.c)
 $(O)/reframe: LDLIBS += -lpcap -lz
 
+PROGRAMS += seal-frame
+$(O)/seal-frame: $(call objects,$(CORES) tools/lib/wifi_suite.c tools/testing/captures/seal_frame.c)
+$(O)/seal-frame: LDLIBS += -lcrypto
+
 FUZZERS += fuzz
-$(O)/fuzz: $(call objects,$(CORES) tools/lib/ccmp_key.c tools/testing/captures/fuzz.c \
+$(O)/fuzz: $(call objects,$(CORES) tools/lib/wifi_suite.c tools/testing/captures/fuzz.c \
 	$(addprefix tools/lwcrypt/decrypt/,handshake.c packet.c wifi.c))
 $(O)/fuzz: LDLIBS += -lcrypto

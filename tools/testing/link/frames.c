@@ -21,7 +21,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "../../lib/ccmp_key.h"
+#include "../../lib/wifi_suite.h"
 
 #define MTU 1500
 
@@ -109,24 +109,20 @@ static void transmit(int fd, const uint8_t *mpdu, size_t len)
 	usleep(300);
 }
 
-static size_t protect(uint8_t *mpdu, size_t header_len, char **arg)
+static size_t protect(uint8_t *mpdu, size_t len, char **arg)
 {
-	uint8_t secret[16], *ccmp = mpdu + header_len, *body = ccmp + LWC_CCMP_HEADER_SIZE;
-	unsigned long long pn = strtoull(arg[2], NULL, 0);
-	size_t len = body - mpdu + unhex(body, arg[5]) + LWC_CCMP_MIC_SIZE;
-	struct lwc_ccmp_frame frame;
-	struct ccmp_key key = { 0 };
+	const struct lwc_wifi_suite *suite = lwc_wifi_suite_named(arg[0]);
+	uint8_t secret[LWC_WIFI_MAX_KEY_SIZE], plain[2048];
+	struct lwc_wifi_key key;
 
-	mpdu[1] |= 0x40;
-	memcpy(ccmp, (uint8_t []){
-		pn, pn >> 8, 0, 0x20 | atoi(arg[3]) << 6, pn >> 16, pn >> 24, pn >> 32, pn >> 40
-	}, LWC_CCMP_HEADER_SIZE);
-	if (strlen(arg[1]) != 32 || lwc_ccmp_parse(&frame, mpdu, len))
-		errx(1, "bad key or header");
+	if (!suite || strlen(arg[1]) != 2 * suite->key_size)
+		errx(1, "bad suite or key");
 	unhex(secret, arg[1]);
-	ccmp_key_set(&key, strcmp(arg[0], "CCMP") ? SUITE_HD_CCMP : SUITE_CCMP, secret);
-	if (!ccmp_crypt(&key, &frame, body, body, false))
-		errx(1, "cannot encrypt");
+	lwc_wifi_setkey(&key, suite, secret);
+	memcpy(plain, mpdu, len);
+	len = lwc_wifi_seal(&key, strtoull(arg[2], NULL, 0), atoi(arg[3]), mpdu, plain, len);
+	if (!len)
+		errx(1, "bad header");
 	return len;
 }
 
@@ -137,8 +133,9 @@ static int inject(int count, char **arg)
 	struct sockaddr_ll address;
 	int fd = open_link("mon0", SOCK_RAW, &address);
 
-	len = strcmp(arg[0], "none") ? protect(mpdu, header_len, arg) :
-				       header_len + unhex(mpdu + header_len, arg[5]);
+	len = header_len + unhex(mpdu + header_len, arg[5]);
+	if (strcmp(arg[0], "none"))
+		len = protect(mpdu, len, arg);
 	if (count == 6) {
 		transmit(fd, mpdu, len);
 		sent++;

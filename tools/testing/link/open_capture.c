@@ -8,16 +8,15 @@
 
 #include <pcap/pcap.h>
 
-#include "../../lib/ccmp_key.h"
+#include "../../lib/wifi_suite.h"
 
-static bool opens(uint32_t suite, const uint8_t *secret, const struct lwc_ccmp_frame *frame,
-		  const uint8_t *body)
+static bool opens(const char *suite, const uint8_t *secret, const uint8_t *mpdu, size_t len)
 {
 	static uint8_t plain[65536];
-	struct ccmp_key key;
+	struct lwc_wifi_key key;
 
-	ccmp_key_set(&key, suite, secret);
-	return ccmp_crypt(&key, frame, plain, body, true);
+	lwc_wifi_setkey(&key, lwc_wifi_suite_named(suite), secret);
+	return lwc_wifi_open(&key, plain, mpdu, len);
 }
 
 int main(int argc, char **argv)
@@ -36,16 +35,15 @@ int main(int argc, char **argv)
 	}
 	while (pcap_next_ex(pcap, &header, &packet) == 1) {
 		size_t radiotap = packet[2] | packet[3] << 8;
-		const uint8_t *mpdu = packet + radiotap, *body;
+		const uint8_t *mpdu = packet + radiotap;
 		struct lwc_ccmp_frame frame;
 
 		if (lwc_ccmp_parse(&frame, mpdu, header->caplen - radiotap))
 			continue;
-		body = mpdu + frame.header_len + LWC_CCMP_HEADER_SIZE;
 		group = mpdu[4] & 1;
 		count[group].frames++;
-		count[group].hd += opens(SUITE_HD_CCMP, keys[group], &frame, body);
-		count[group].aes += opens(SUITE_CCMP, keys[group], &frame, body);
+		count[group].hd += opens("HD-CCMP", keys[group], mpdu, header->caplen - radiotap);
+		count[group].aes += opens("CCMP", keys[group], mpdu, header->caplen - radiotap);
 	}
 	for (group = 0; group < 2; group++)
 		printf("%s %u %u %u\n", group ? "group" : "unicast",
