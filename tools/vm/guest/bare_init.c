@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * The whole user space of a guest whose CPU runs no Debian program: ARMv4, with
- * no libc.  It loads /boot/0.ko, /boot/1.ko and so on, then runs /boot/command.
- * The console is the only way out, so output goes to the kernel's log, in hex.
+ * The whole user space of a guest whose CPU runs no Debian program: ARMv4 or
+ * big-endian MIPS, with no libc.  It loads /boot/0.ko, /boot/1.ko and so on, then runs
+ * /boot/command.  The console is the only way out, so output goes to the kernel's
+ * log, in hex.
  */
 
 #include <asm/unistd.h>
@@ -13,6 +14,20 @@ void _start(void);
 static char text[4096], *args[64];
 static int kmsg;
 
+#ifdef __mips__
+static long sys(long number, long a, long b, long c, long d, long e)
+{
+	register long v0 __asm__("$2") = number, a0 __asm__("$4") = a, a1 __asm__("$5") = b;
+	register long a2 __asm__("$6") = c, a3 __asm__("$7") = d;
+
+	/* The fifth argument goes on the stack, and a3 comes back as the flag for an error. */
+	__asm__ __volatile__("addiu $sp, -32; sw %5, 16($sp); syscall; addiu $sp, 32"
+			     : "+r"(v0), "+r"(a3) : "r"(a0), "r"(a1), "r"(a2), "r"(e)
+			     : "$1", "$3", "$8", "$9", "$10", "$11", "$12", "$13", "$14", "$15",
+			       "$24", "$25", "hi", "lo", "memory");
+	return a3 ? -v0 : v0;
+}
+#else
 static long sys(long number, long a, long b, long c, long d, long e)
 {
 	register long r0 __asm__("r0") = a, r1 __asm__("r1") = b, r2 __asm__("r2") = c;
@@ -22,6 +37,7 @@ static long sys(long number, long a, long b, long c, long d, long e)
 			     : "memory");
 	return r0;
 }
+#endif
 
 static int open_file(const char *path, int flags)
 {
@@ -92,7 +108,7 @@ static int execute(void)
 		return 0;
 	}
 	sys(__NR_execve, (long)args[0], (long)args, 0, 0, 0);
-	print(1, "cannot run the program; it must be static, for ARMv4 and EABI\n");
+	print(1, "cannot run the program; it must be static and built for this CPU\n");
 	return 127;
 }
 
@@ -149,7 +165,7 @@ void _start(void)
 		if (!i || !text[i - 1])
 			args[n++] = text + i;
 
-	sys(__NR_pipe, (long)output, 0, 0, 0, 0);
+	sys(__NR_pipe2, (long)output, 0, 0, 0, 0);
 	if (!sys(__NR_fork, 0, 0, 0, 0, 0)) {
 		sys(__NR_dup2, output[1], 1, 0, 0, 0);
 		sys(__NR_dup2, output[1], 2, 0, 0, 0);

@@ -6,7 +6,7 @@ BARE_SHARE_KIB=8192
 
 # image_bare RUN SHARE COMMAND...: fill this directory with the initramfs.
 image_bare() {
-	local dir=$2 module name n=0
+	local dir=$2 module name n=0 cpu=(-march=armv4)
 
 	shift 2
 	mkdir boot modules proc sys
@@ -33,7 +33,7 @@ image_bare() {
 		;;
 	*)
 		die "$TARGET has no shell and no programs; it runs modprobe, insmod, cat, true," \
-			"false, or a static ARMv4 program in /share"
+			"false, or a static program for its CPU in /share"
 		;;
 	esac
 	printf '%s\0' "$@" >boot/command
@@ -45,8 +45,9 @@ image_bare() {
 			die "$TARGET takes a copy of the share, of $BARE_SHARE_KIB KiB at most; share less"
 		cp -r "$dir" share
 	fi
-	"${CROSS}gcc" -march=armv4 -Os -Wall -Wextra -Werror -ffreestanding -nostdlib -static \
-		-fno-pie -no-pie -o init "$TOP/tools/vm/guest/bare_init.c"
+	[[ $KARCH != mips ]] || cpu=(-mno-abicalls -G0)
+	"${CROSS}gcc" "${cpu[@]}" -Os -Wall -Wextra -Werror -ffreestanding -nostdlib \
+		-static -fno-pie -no-pie -e _start -o init "$TOP/tools/vm/guest/bare_init.c"
 }
 
 # output_bare CONSOLE: print what the command wrote.
