@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The program lwcrypt: picks the subcommand, and reads its options. */
+/* The program lwcrypt: picks the subcommand. */
 
 #include <errno.h>
-#include <stdarg.h>
 #include <sys/prctl.h>
 
 #include "../../crypto/lib/version.h"
@@ -12,59 +11,6 @@ static const struct command * const commands[] = {
 	&list_command, &keygen_command, &crypt_command, &decrypt_command, &status_command,
 	&energy_command, &mavlink_command, &sensor_command,
 };
-
-static const struct command *current;
-
-void usage_error(const char *format, ...)
-{
-	va_list args;
-
-	fputs("lwcrypt: ", stderr);
-	va_start(args, format);
-	vfprintf(stderr, format, args);
-	va_end(args);
-	fprintf(stderr, "; see 'lwcrypt %s%s--help'\n", current ? current->name : "",
-		current ? " " : "");
-	exit(EXIT_USAGE);
-}
-
-int next_option(int argc, char **argv, const struct option *options)
-{
-	int option = getopt_long(argc, argv, ":h", options, NULL);
-	const char *word = argv[optind - 1];
-
-	if (option == 'h') {
-		fputs(current->help, stdout);
-		exit(EXIT_SUCCESS);
-	}
-	if (option == ':')
-		usage_error("%s needs a value", word);
-	/* Not its value, which may be a key. */
-	if (option == '?' && optopt && strncmp(word, "--", 2))
-		usage_error("unknown option -%c", optopt);
-	if (option == '?')
-		usage_error("unknown option %.*s", (int)strcspn(word, "="), word);
-	return option;
-}
-
-double number_option(const char *name, const char *text, double least, double most)
-{
-	char *end;
-	double value = strtod(text, &end);
-
-	if (end == text || *end || !(value >= least && value <= most))
-		usage_error("%s takes a number from %.15g to %.15g, not '%s'", name, least, most, text);
-	return value;
-}
-
-unsigned long count_option(const char *name, const char *text, double least, double most)
-{
-	double value = number_option(name, text, least, most);
-
-	if (value != (unsigned long)value)
-		usage_error("%s takes a whole number, not '%s'", name, text);
-	return value;
-}
 
 static void print_usage(FILE *to)
 {
@@ -95,10 +41,12 @@ static int run(int argc, char **argv)
 	}
 	for (i = 0; i < ARRAY_SIZE(commands); i++)
 		if (!strcmp(argv[1], commands[i]->name))
-			current = commands[i];
-	if (!current)
+			current_command = commands[i];
+	if (!current_command)
 		usage_error("unknown command '%s'", argv[1]);
-	return current->run(argc - 1, argv + 1);
+	claim_input("-");
+	claim_output("-");
+	return current_command->run(argc - 1, argv + 1);
 }
 
 int main(int argc, char **argv)

@@ -41,6 +41,8 @@ static const char *parse_reading(const char *text, double *reading, int32_t *hun
 	char *end;
 
 	*reading = strtod(text, &end);
+	if (strchr(text, '"'))
+		return "it has a stray quote; write one reading a line, such as 21.5";
 	if (*end == ',')
 		return "it has a comma; write one reading a line, with a decimal point";
 	if (end == text || *end || isnan(*reading) || strpbrk(text, "xX"))
@@ -187,7 +189,6 @@ static int sensor_main(int argc, char **argv)
 
 	setvbuf(stdout, NULL, _IOLBF, 0);
 	csv_open(&in, "-");
-	in.path = "standard input";
 	in.lenient = true;
 	while (csv_row(&in, '\n')) {
 		wrong = (sealing ? seal_line : open_line)(&scheme, &in, in.fields[0]);

@@ -22,12 +22,17 @@ struct command {
 extern const struct command crypt_command, decrypt_command, keygen_command, list_command;
 extern const struct command energy_command, mavlink_command, sensor_command, status_command;
 
-/* Each prints one line.  usage_error() exits with EXIT_USAGE, and fail() with 1. */
+extern const struct command *current_command;
+
+/*
+ * Each prints one line, with stars for any run of hex digits as long as a key.
+ * usage_error() exits with EXIT_USAGE, and fail() with 1.
+ */
 void notice(const char *format, ...) LWC_PRINTF;
 void fail(const char *format, ...) LWC_PRINTF LWC_NORETURN;
 void usage_error(const char *format, ...) LWC_PRINTF LWC_NORETURN;
 
-/* getopt_long() that deals with --help and with mistakes; -1 at the end. */
+/* getopt_long() that deals with --help and with mistakes, and takes no abbreviation; -1 at the end. */
 int next_option(int argc, char **argv, const struct option *options);
 #define HELP_OPTION { "help", no_argument, NULL, 'h' }
 
@@ -42,8 +47,17 @@ void *secret_alloc(size_t len);
 size_t read_full(int fd, void *data, size_t len, const char *name);
 void write_full(int fd, const void *data, size_t len, const char *name);
 
-/* Prints @text to standard output as a JSON string. */
+/*
+ * Name a file that is read, or is about to be written; "-" is the standard one.  A file that
+ * is claimed as both ends the program, so claim every input before the first write.
+ */
+void claim_input(const char *path);
+void claim_output(const char *path);
+
+/* Print any bytes to standard output as a JSON string, or as a CSV cell that is no formula. */
 void json_string(const char *text);
+void csv_string(const char *text);
+
 /* The first line of a small file, whose name is @format; false if it cannot be read. */
 bool read_line(char *line, size_t size, const char *format, ...)
 	__attribute__((__format__(printf, 3, 4)));

@@ -16,16 +16,6 @@ void rows_begin(enum format format, const char *columns)
 	printf(format == CSV ? "%s\n" : "{\"version\": 1, \"rows\": [", columns);
 }
 
-static void csv_string(const char *text)
-{
-	bool quote = strpbrk(text, ",\"\n");
-
-	fputs(quote ? "\"" : "", stdout);
-	for (; *text; text++)
-		printf(*text == '"' ? "\"%c" : "%c", *text);
-	fputs(quote ? "\"" : "", stdout);
-}
-
 void rows_add(const struct cell *cell)
 {
 	const char *name = names;

@@ -19,36 +19,9 @@ void csv_fail(const struct csv *csv, const char *format, ...)
 
 void csv_open(struct csv *csv, const char *path)
 {
-	int first, second;
-
-	*csv = (struct csv){ strcmp(path, "-") ? fopen(path, "re") : stdin, path };
-	if (!csv->file)
-		fail("cannot open %s: %s", path, strerror(errno));
-	first = getc(csv->file);
-	second = getc(csv->file);
-	if (first + second == 0xff + 0xfe) {
-		csv->utf16 = first;
-	} else if (first == 0xef && second == 0xbb) {
-		getc(csv->file);
-	} else {
-		csv->ahead[csv->ahead_count++] = second;
-		csv->ahead[csv->ahead_count++] = first;
-	}
-}
-
-/* Of UTF-16, only Latin-1 and the Greek mu can matter. */
-static int next(struct csv *csv)
-{
-	int c, other;
-
-	if (csv->ahead_count)
-		return csv->ahead[--csv->ahead_count];
-	c = getc_unlocked(csv->file);
-	if (!csv->utf16 || c == EOF)
-		return c;
-	other = getc_unlocked(csv->file) & 0xff;
-	c = csv->utf16 == 0xff ? other << 8 | c : c << 8 | other;
-	return c == 0x3bc ? 0xb5 : c > 0xff ? '?' : c;
+	memset(csv, 0, sizeof(*csv));
+	text_open(&csv->file, path);
+	csv->path = csv->file.path;
 }
 
 bool csv_line(struct csv *csv)
@@ -57,7 +30,7 @@ bool csv_line(struct csv *csv)
 	int c;
 
 	csv->line++;
-	while ((c = next(csv)) != EOF && c != '\n' && c != '\r') {
+	while ((c = text_next(&csv->file)) != EOF && c != '\n') {
 		if (csv->lenient && (!c || len == CSV_MAX_LINE)) {
 			len -= len == CSV_MAX_LINE;
 			c = '?';
@@ -68,50 +41,75 @@ bool csv_line(struct csv *csv)
 			csv_fail(csv, "it is over %d bytes long; export one sample a line", CSV_MAX_LINE);
 		csv->text[len++] = c;
 	}
-	if (ferror(csv->file))
-		fail("cannot read %s: %s", csv->path, strerror(errno));
 	csv->text[len] = 0;
 	csv->ended = c != EOF;
-	if (c == '\r') {
-		c = next(csv);
-		if (c != '\n')
-			csv->ahead[csv->ahead_count++] = c;
-	}
 	return len || csv->ended;
 }
 
-/* With the no-break space, in UTF-8 or Latin-1. */
-static bool is_blank(const char *at)
+/* The length of the space at @at, which may be a no-break one in UTF-8 or Latin-1. */
+static size_t blank_length(const char *at)
 {
-	return *at == ' ' || *at == '\t' || *at == '\xa0' || (*at == '\xc2' && at[1] == '\xa0');
+	if (*at == '\xc2' && at[1] == '\xa0')
+		return 2;
+	return *at == ' ' || *at == '\t' || *at == '\xa0';
+}
+
+static const char *skip_blanks(const char *at, char delimiter)
+{
+	while (*at != delimiter && blank_length(at))
+		at += blank_length(at);
+	return at;
+}
+
+/* The closing quote of a field that is wholly in quotes, or NULL.  Any other quote is text. */
+static const char *closing_quote(const char *at, char delimiter)
+{
+	const char *after;
+
+	if (*at != '"')
+		return NULL;
+	for (at = strchr(at + 1, '"'); at && at[1] == '"';)
+		at = strchr(at + 2, '"');
+	if (!at)
+		return NULL;
+	after = skip_blanks(at + 1, delimiter);
+	return !*after || *after == delimiter ? at : NULL;
+}
+
+/* Copies the field at @at to @to, and returns where its delimiter or the line's end is. */
+static const char *copy_field(char *to, const char *at, char delimiter)
+{
+	const char *start = skip_blanks(at, delimiter), *quote = closing_quote(start, delimiter);
+	const char *stop = quote ?: strchrnul(start, delimiter);
+	char *end = to;
+
+	for (at = quote ? skip_blanks(start + 1, '"') : start; at < stop; at++) {
+		at += quote && *at == '"';
+		*to++ = *at;
+		/* The no-break space's last byte also ends other characters of UTF-8. */
+		if (!blank_length(at) || (end == to - 1 && *at == '\xa0' && at[-1] & 0x80))
+			end = to;
+	}
+	*end = 0;
+	return strchrnul(stop, delimiter);
 }
 
 void csv_split(struct csv *csv, char delimiter)
 {
 	static const char nothing[] = "";
-	char *to = csv->pieces, *start, *end;
 	const char *at = csv->text;
+	char *to = csv->pieces;
 	size_t n = 0;
-	bool quoted;
 
 	csv->count = 0;
 	do {
 		if (n == CSV_MAX_FIELDS)
 			csv_fail(csv, "it has over %d fields; export fewer columns", CSV_MAX_FIELDS);
-		start = to;
-		for (end = to, quoted = false; *at && (quoted || *at != delimiter); at++) {
-			if (*at == '"')
-				quoted = !quoted;
-			else if (to > start || !is_blank(at))
-				*to++ = *at;
-			if (*at != '"' && !is_blank(at))
-				end = to;
-		}
-		*end = 0;
-		to = end + 1;
-		csv->fields[n++] = start;
-		if (*start)
+		at = copy_field(to, at, delimiter);
+		csv->fields[n++] = to;
+		if (*to)
 			csv->count = n;
+		to += strlen(to) + 1;
 	} while (*at++);
 	while (n < CSV_MAX_FIELDS && csv->fields[n] != nothing)
 		csv->fields[n++] = nothing;

@@ -3,7 +3,7 @@
 #ifndef LWC_CSV_H
 #define LWC_CSV_H
 
-#include "../tool.h"
+#include "text.h"
 
 #define CSV_MAX_LINE	8192
 #define CSV_MAX_FIELDS	256
@@ -13,21 +13,17 @@
  * @file: open
  * @path: for messages
  * @line: the number of the line in @text
- * @utf16: 0, or the first byte of its BOM
- * @ahead: bytes read too far, last first
- * @ahead_count: how many
- * @text: as UTF-8 or Latin-1, without its end
+ * @text: without its end
  * @lenient: whether a zero byte, or the rest of a long line, reads as "?" and is no error
  * @ended: whether it had an end; if not, the file may be cut
  * @pieces: what @fields point into
- * @fields: without quotes and outer spaces; those past @count are empty
+ * @fields: without outer spaces, or quotes around the whole; those past @count are empty
  * @count: up to the last that is not empty
  */
 struct csv {
-	FILE *file;
+	struct text file;
 	const char *path;
 	unsigned long line;
-	int utf16, ahead[3], ahead_count;
 	char text[CSV_MAX_LINE + 1];
 	bool lenient, ended;
 	char pieces[CSV_MAX_LINE + 1];

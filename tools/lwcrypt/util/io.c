@@ -93,14 +93,3 @@ bool read_line(char *line, size_t size, const char *format, ...)
 	line[strcspn(line, "\n")] = 0;
 	return len >= 0;
 }
-
-void json_string(const char *text)
-{
-	putchar('"');
-	for (; *text; text++) {
-		if (*text == '"' || *text == '\\')
-			putchar('\\');
-		printf((unsigned char)*text < ' ' ? "\\u%04x" : "%c", *text);
-	}
-	putchar('"');
-}

@@ -3,48 +3,28 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <unistd.h>
 
-#include "../tool.h"
+#include "text.h"
 
 #define MAX_FILE 16384
 
-/* Windows tools write UTF-16.  Only its ASCII can be part of a key. */
-static size_t narrow(const char *path, char *text, size_t len, bool big_endian)
-{
-	size_t i;
-
-	for (i = 2; i < len; i += 2) {
-		if (i + 1 == len || text[i + !big_endian] || text[i + big_endian] & 0x80)
-			fail("%s is UTF-16 with more than ASCII in it; save it as UTF-8", path);
-		text[i / 2 - 1] = text[i + big_endian];
-	}
-	return len / 2 - 1;
-}
-
 char *read_secret_text(const char *path, size_t *len)
 {
-	char *text = secret_alloc(MAX_FILE + 2);
-	int fd = open(path, O_RDONLY | O_CLOEXEC);
+	struct text *file = secret_alloc(sizeof(*file));
+	char *content = secret_alloc(MAX_FILE + 1);
+	int c;
 
-	if (fd < 0 && strlen(path) >= 24 && !path[strspn(path, "0123456789abcdefABCDEFxX:, ")])
-		fail("that looks like a key; give the name of a file that holds it");
-	if (fd < 0)
-		fail("cannot open %s: %s", path, strerror(errno));
-	*len = read_full(fd, text, MAX_FILE + 1, path);
-	close(fd);
-	if (*len > MAX_FILE)
-		fail("%s is over %d bytes, so it is no key file; check its name", path, MAX_FILE);
-
-	if (!memcmp(text, "\xef\xbb\xbf", 3)) {
-		text += 3;
-		*len -= 3;
-	} else if (!memcmp(text, "\xff\xfe", 2) || !memcmp(text, "\xfe\xff", 2)) {
-		*len = narrow(path, text, *len, !memcmp(text, "\xfe", 1));
-	}
-	text[*len] = 0;
-	return text;
+	/* A name that no file has may be the secret itself, so it is not shown. */
+	if (access(path, F_OK))
+		fail("cannot open the key or passphrase file: %s; give the name of a file that holds the secret, never the secret",
+		     strerror(errno));
+	text_open(file, path);
+	for (*len = 0; (c = text_next(file)) != EOF; content[(*len)++] = c)
+		if (*len == MAX_FILE)
+			fail("%s is over %d bytes, so it is no key file; check its name", path, MAX_FILE);
+	text_close(file);
+	return content;
 }
 
 static const char *describe(const char *text, size_t i)

@@ -42,6 +42,7 @@ FILE *output_open(const char *path)
 	size_t i;
 	int fd;
 
+	claim_output(path);
 	if (output_is_stdout(path)) {
 		if (isatty(STDOUT_FILENO))
 			usage_error("the output is binary; redirect it, or name a file");

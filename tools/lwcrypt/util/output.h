@@ -8,7 +8,7 @@
 
 /* Whether @path is "-", or another name for standard output. */
 bool output_is_stdout(const char *path);
-/* A new file has mode 0600. */
+/* It is claimed as an output.  A new file has mode 0600. */
 FILE *output_open(const char *path);
 /* Call after closing it.  Without this, the file is gone when the program ends. */
 void output_keep(const char *path);
