@@ -48,7 +48,7 @@ static int ascon_crypt(struct aead_request *req, bool decrypt)
 
 	if (!req->iv)
 		return -EINVAL;
-	lwc_section_begin(&section, lwc_portable_only, LWC_GENERIC, req->base.flags);
+	lwc_section_begin(&section, NULL, LWC_GENERIC, req->base.flags);
 	lwc_ascon_start(&ascon, crypto_aead_ctx(crypto_aead_reqtfm(req)), req->iv);
 	return lwc_aead_run(&steps, &ascon, &section, req, decrypt);
 }
@@ -73,17 +73,18 @@ static int __init ascon_selftest(void)
 {
 	const size_t len = LWC_SELFTEST_BYTES;
 	u8 *plain = kmalloc(2 * len + LWC_AEAD_SIZE, GFP_KERNEL), *data = plain + len;
+	u64 digest;
 	bool ok;
 
 	if (!plain)
 		return -ENOMEM;
 	lwc_selftest_fill(plain, len);
-	ok = !lwc_ascon_aead128(plain, plain + 16, plain, 41, data, plain, len, false) &&
-	     lwc_selftest_digest(data, len + LWC_AEAD_SIZE) == ANSWER &&
-	     !lwc_ascon_aead128(plain, plain + 16, plain, 41, data, data, len, true) &&
+	lwc_ascon_aead128(plain, plain + 16, plain, 41, data, plain, len, false);
+	digest = lwc_selftest_digest(data, len + LWC_AEAD_SIZE);
+	ok = !lwc_ascon_aead128(plain, plain + 16, plain, 41, data, data, len, true) &&
 	     !memcmp(data, plain, len);
 	kfree(plain);
-	return ok ? 0 : lwc_selftest_failed(&alg.base);
+	return lwc_selftest_verdict(&alg.base, digest, ANSWER, ok);
 }
 
 static int __init lwc_ascon_init(void)
@@ -91,7 +92,7 @@ static int __init lwc_ascon_init(void)
 	lwc_describe(&alg.base, "ascon-aead128", LWC_GENERIC, LWC_AEAD_SIZE);
 	return ascon_selftest() ?: crypto_register_aead(&alg);
 }
-module_init(lwc_ascon_init);
+lwc_module_init(lwc_ascon_init);
 
 static void __exit lwc_ascon_exit(void)
 {
@@ -99,8 +100,7 @@ static void __exit lwc_ascon_exit(void)
 }
 module_exit(lwc_ascon_exit);
 
-/* For the KUnit suites. */
-EXPORT_SYMBOL_GPL(lwc_ascon_aead128);
+LWC_EXPORT_FOR_KUNIT(lwc_ascon_aead128);
 
 MODULE_DESCRIPTION("Ascon-AEAD128, of NIST SP 800-232");
 MODULE_LICENSE("GPL");

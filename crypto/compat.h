@@ -27,6 +27,17 @@
 #define kunmap_local kunmap_atomic
 #endif
 
+/* From 6.19, whoever borrows arm64's registers gives the kernel a place to save them. */
+#ifdef LWC_HAVE_user_fpsimd_state
+typedef struct user_fpsimd_state lwc_simd_state_t;
+#define lwc_neon_begin(saved)	kernel_neon_begin(saved)
+#define lwc_neon_end(saved)	kernel_neon_end(saved)
+#else
+typedef struct { } lwc_simd_state_t;
+#define lwc_neon_begin(saved)	kernel_neon_begin()
+#define lwc_neon_end(saved)	kernel_neon_end()
+#endif
+
 #endif
 
 #endif

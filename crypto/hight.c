@@ -7,8 +7,8 @@
 #include "lib/hight.h"
 
 static struct lwc_mode modes[] = {
-	{ &lwc_ecb_hight, lwc_portable_only, 0x4387a289f4328961ULL },
-	{ &lwc_ctr_hight, lwc_portable_only, 0xafe128081efce30eULL },
+	{ &lwc_ecb_hight, NULL, 0x4387a289f4328961ULL },
+	{ &lwc_ctr_hight, NULL, 0xafe128081efce30eULL },
 };
 
 static struct lwc_block blocks[] = {
@@ -19,7 +19,7 @@ static int __init lwc_hight_init(void)
 {
 	return lwc_blocks_register(blocks, ARRAY_SIZE(blocks), modes, ARRAY_SIZE(modes));
 }
-module_init(lwc_hight_init);
+lwc_module_init(lwc_hight_init);
 
 static void __exit lwc_hight_exit(void)
 {

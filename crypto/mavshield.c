@@ -7,7 +7,7 @@
 #include "lib/mavshield.h"
 
 static struct lwc_mode modes[] = {
-	{ &lwc_ecb_mavshield, lwc_portable_only, 0xb9c15d6b62c58c6bULL },
+	{ &lwc_ecb_mavshield, NULL, 0xb9c15d6b62c58c6bULL },
 	{ &lwc_ctr_mavshield, lwc_mavshield_impls, 0x02dcf2b1b1d31521ULL },
 	{ &lwc_splitctr_mavshield, lwc_mavshield_impls, 0x2be4a7d3de35c5e9ULL },
 };
@@ -20,7 +20,7 @@ static int __init lwc_mavshield_init(void)
 {
 	return lwc_blocks_register(blocks, ARRAY_SIZE(blocks), modes, ARRAY_SIZE(modes));
 }
-module_init(lwc_mavshield_init);
+lwc_module_init(lwc_mavshield_init);
 
 static void __exit lwc_mavshield_exit(void)
 {
@@ -28,9 +28,8 @@ static void __exit lwc_mavshield_exit(void)
 }
 module_exit(lwc_mavshield_exit);
 
-/* For the KUnit suites. */
-EXPORT_SYMBOL_GPL(lwc_mavshield_impls);
-EXPORT_SYMBOL_GPL(lwc_mavshield_setkey);
+LWC_EXPORT_FOR_KUNIT(lwc_mavshield_impls);
+LWC_EXPORT_FOR_KUNIT(lwc_mavshield_setkey);
 
 MODULE_DESCRIPTION("The MAVShield research cipher");
 MODULE_LICENSE("GPL");

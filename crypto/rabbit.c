@@ -82,7 +82,7 @@ static int rabbit_crypt(struct skcipher_request *req)
 }
 
 static struct lwc_mode mode = {
-	&lwc_rabbit, lwc_portable_only, 0x0a53ed2e244acc7eULL,
+	&lwc_rabbit, NULL, 0x0a53ed2e244acc7eULL,
 	rabbit_crypt, sizeof(struct context) - sizeof(struct lwc_rabbit)
 };
 
@@ -93,7 +93,7 @@ static int __init lwc_rabbit_init(void)
 	mode.drivers[LWC_GENERIC].alg.setkey = rabbit_setkey;
 	return err ?: lwc_modes_register(&mode, 1);
 }
-module_init(lwc_rabbit_init);
+lwc_module_init(lwc_rabbit_init);
 
 static void __exit lwc_rabbit_exit(void)
 {
@@ -101,8 +101,7 @@ static void __exit lwc_rabbit_exit(void)
 }
 module_exit(lwc_rabbit_exit);
 
-/* For the KUnit suites. */
-EXPORT_SYMBOL_GPL(lwc_rabbit);
+LWC_EXPORT_FOR_KUNIT(lwc_rabbit);
 
 MODULE_DESCRIPTION("The Rabbit stream cipher");
 MODULE_LICENSE("GPL");

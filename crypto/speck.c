@@ -7,9 +7,9 @@
 #include "lib/speck.h"
 
 static struct lwc_mode modes[] = {
-	{ &lwc_ecb_speck64, lwc_portable_only, 0x82df1581098e167fULL },
+	{ &lwc_ecb_speck64, NULL, 0x82df1581098e167fULL },
 	{ &lwc_ctr_speck64, lwc_speck64_impls, 0x0f67b56c9bf37e94ULL },
-	{ &lwc_ecb_speck128, lwc_portable_only, 0xa540e59cef276eb3ULL },
+	{ &lwc_ecb_speck128, NULL, 0xa540e59cef276eb3ULL },
 	{ &lwc_ctr_speck128, lwc_speck128_impls, 0xcdf1dc0f5127aac7ULL },
 };
 
@@ -22,7 +22,7 @@ static int __init lwc_speck_init(void)
 {
 	return lwc_blocks_register(blocks, ARRAY_SIZE(blocks), modes, ARRAY_SIZE(modes));
 }
-module_init(lwc_speck_init);
+lwc_module_init(lwc_speck_init);
 
 static void __exit lwc_speck_exit(void)
 {
@@ -30,12 +30,11 @@ static void __exit lwc_speck_exit(void)
 }
 module_exit(lwc_speck_exit);
 
-/* For the KUnit suites. */
-EXPORT_SYMBOL_GPL(lwc_speck64_impls);
-EXPORT_SYMBOL_GPL(lwc_speck128_impls);
-EXPORT_SYMBOL_GPL(lwc_speck_setkey);
-EXPORT_SYMBOL_GPL(lwc_speck_encrypt);
-EXPORT_SYMBOL_GPL(lwc_speck_decrypt);
+LWC_EXPORT_FOR_KUNIT(lwc_speck64_impls);
+LWC_EXPORT_FOR_KUNIT(lwc_speck128_impls);
+LWC_EXPORT_FOR_KUNIT(lwc_speck_setkey);
+LWC_EXPORT_FOR_KUNIT(lwc_speck_encrypt);
+LWC_EXPORT_FOR_KUNIT(lwc_speck_decrypt);
 
 MODULE_DESCRIPTION("The Speck64 and Speck128 block ciphers");
 MODULE_LICENSE("GPL");

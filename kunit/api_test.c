@@ -10,7 +10,7 @@
 #include "../crypto/lib/hd.h"
 #include "support.h"
 
-static void check_best(struct kunit *test, const struct crypto_alg *alg, const void * const *impls)
+static void check_best(struct kunit *test, const struct crypto_alg *alg, const union lwc_loops *impls)
 {
 	char best[CRYPTO_MAX_ALG_NAME];
 
@@ -119,7 +119,7 @@ static void mic_is_that_of_aes_ccm(struct kunit *test)
 	lwc_random_bytes(&seed, data, 0x10001);
 	KUNIT_ASSERT_EQ(test, lwc_hd_setkey(key, data, 16), 0);
 	for (i = 0; i < 4; i++)
-		lwc_put_le32(mic_key + 4 * i, key->mic[i]);
+		lwc_put_le32(mic_key + 4 * i, key->mic.schedule[i]);
 
 	for (i = 0; i < ARRAY_SIZE(aad_lens); i++) {
 		lwc_random_bytes(&seed, job.iv, 16);

@@ -21,7 +21,7 @@ static u8 *key_stream(struct kunit *test, const u8 *secret)
 	for (i = 9; i < 36; i++)
 		lwc_put_le32(stream + 112 + 4 * i, key->wide[i / 9][i % 9]);
 	for (i = 0; i < 4; i++)
-		lwc_put_le32(stream + 256 + 4 * i, key->mic[i]);
+		lwc_put_le32(stream + 256 + 4 * i, key->mic.schedule[i]);
 	return stream;
 }
 

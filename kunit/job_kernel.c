@@ -27,6 +27,7 @@ struct call {
 	struct tasklet_struct tasklet;
 	struct completion done;
 	struct pieces src, apart, *dst;
+	lwc_simd_state_t saved;
 	int result;
 };
 
@@ -111,9 +112,9 @@ static int call_in_context(struct call *call)
 		tasklet_kill(&call->tasklet);
 	} else if (call->job->context == LWC_SIMD_TAKEN && lwc_simd_usable()) {
 		/* The kernel warns if the driver takes the registers a second time. */
-		lwc_simd_begin();
+		lwc_simd_begin(&call->saved);
 		call->result = call_driver(call);
-		lwc_simd_end();
+		lwc_simd_end(&call->saved);
 	} else {
 		call->result = call_driver(call);
 	}

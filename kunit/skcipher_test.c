@@ -20,23 +20,23 @@
 struct subject {
 	const char *name, *file;
 	int vectors;
-	const void * const *impls;
+	const union lwc_loops *impls;
 	u8 key_sizes[3], iv_size, chunk;
 	bool ticket;
 };
 
 static const struct subject subjects[] = {
 	{ "ctr(hd)", "hd", 5, lwc_hd_impls, { 16 }, 16, 36 },
-	{ "ecb(speck64)", "speck", 2, lwc_portable_only, { 12, 16 }, 0, 8 },
+	{ "ecb(speck64)", "speck", 2, NULL, { 12, 16 }, 0, 8 },
 	{ "ctr(speck64)", "speck", 0, lwc_speck64_impls, { 12, 16 }, 8, 8 },
-	{ "ecb(speck128)", "speck", 3, lwc_portable_only, { 16, 24, 32 }, 0, 16 },
+	{ "ecb(speck128)", "speck", 3, NULL, { 16, 24, 32 }, 0, 16 },
 	{ "ctr(speck128)", "speck", 0, lwc_speck128_impls, { 16, 24, 32 }, 16, 16 },
-	{ "ecb(mavshield)", "mavshield", 2, lwc_portable_only, { 24 }, 0, 16 },
+	{ "ecb(mavshield)", "mavshield", 2, NULL, { 24 }, 0, 16 },
 	{ "ctr(mavshield)", "mavshield", 3, lwc_mavshield_impls, { 24 }, 16, 16 },
 	{ "splitctr(mavshield)", "mavshield", 3, lwc_mavshield_impls, { 24 }, 16, 16 },
-	{ "ecb(hight)", "hight", 8, lwc_portable_only, { 16 }, 0, 8 },
-	{ "ctr(hight)", "hight", 0, lwc_portable_only, { 16 }, 8, 8 },
-	{ "rabbit", "rabbit", 3, lwc_portable_only, { 16 }, 8, 16, true },
+	{ "ecb(hight)", "hight", 8, NULL, { 16 }, 0, 8 },
+	{ "ctr(hight)", "hight", 0, NULL, { 16 }, 8, 8 },
+	{ "rabbit", "rabbit", 3, NULL, { 16 }, 8, 16, true },
 };
 
 static void describe(const struct subject *subject, char *text)

@@ -28,7 +28,7 @@ const struct lwc_field *lwc_field(const struct lwc_field *vector, const char *na
 	return NULL;
 }
 
-enum lwc_impl lwc_next_impl(const void * const *impls, enum lwc_impl impl)
+enum lwc_impl lwc_next_impl(const union lwc_loops *impls, enum lwc_impl impl)
 {
 	while (impl < LWC_NR_IMPLS && !lwc_impl_available(impls, impl))
 		impl++;

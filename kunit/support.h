@@ -32,7 +32,7 @@ const struct lwc_field *lwc_field(const struct lwc_field *vector, const char *na
 	for (vector = NULL; (vector = lwc_next_vector(vector, file, prefix));)
 
 /* The next kind of code from @impl on that @impls has and this CPU runs. */
-enum lwc_impl lwc_next_impl(const void * const *impls, enum lwc_impl impl);
+enum lwc_impl lwc_next_impl(const union lwc_loops *impls, enum lwc_impl impl);
 
 #define lwc_for_each_impl(impl, impls) \
 	for (impl = LWC_GENERIC; impl < LWC_NR_IMPLS; impl = lwc_next_impl(impls, impl + 1))

@@ -12,7 +12,7 @@ WARNINGS := -Wall -Wextra -Werror -Wshadow \
 objects = $(patsubst %,$(O)/obj/%.o,$1)
 
 include crypto/arch/sources.mk
-CORES := $(CIPHER_SOURCES) tools/lib/ciphers.c
+CORES := $(CIPHER_SOURCES) tools/lib/algorithms.c
 include tools/lwcrypt/programs.mk
 include $(wildcard tools/analysis/programs.mk tools/*/*/programs.mk)
 

@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Which ARM assembly this build has; Kbuild agrees.  All of it is little-endian. */
+/* Which assembly this build has; Kbuild agrees. */
 #ifndef LWC_ARCH_H
 #define LWC_ARCH_H
 
+/* User Mode Linux lends no SIMD registers. */
+#if defined(__x86_64__) && !defined(CONFIG_UML)
+#define LWC_HAVE_X86
 /* sparse does not define the second. */
-#if defined(__ARMEL__) && (defined(__ARM_ARCH_ISA_ARM) || defined(__CHECKER__))
+#elif defined(__ARMEL__) && (defined(__ARM_ARCH_ISA_ARM) || defined(__CHECKER__))
 #define LWC_HAVE_ARM
 #if defined(CONFIG_KERNEL_MODE_NEON) || (!defined(__KERNEL__) && __ARM_ARCH >= 7)
 #define LWC_HAVE_NEON

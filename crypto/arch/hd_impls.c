@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* HD's inner loops for this architecture. */
 
-#include "hd_asm.h"
+#include "ccm_asm.h"
 #include "impl.h"
 
-const void * const lwc_hd_impls[LWC_NR_IMPLS] = {
-	[LWC_GENERIC] = &lwc_hd_generic,
-#if defined(__x86_64__)
-	[LWC_AESNI] = &(const struct lwc_hd_ops){
+const union lwc_loops lwc_hd_impls[LWC_NR_IMPLS] = {
+	[LWC_GENERIC].ccm = &lwc_hd_generic,
+#if defined(LWC_HAVE_X86)
+	[LWC_AESNI].ccm = &(const struct lwc_ccm_ops){
 		.keystream = lwc_hd_aesni_keystream,
 		.ctr = lwc_hd_aesni_ctr,
 		.mac = lwc_hd_aesni_mac,
@@ -17,14 +17,14 @@ const void * const lwc_hd_impls[LWC_NR_IMPLS] = {
 		.decrypt_ahead = lwc_hd_aesni_decrypt_ahead,
 	},
 #elif defined(LWC_HAVE_ARM)
-	[LWC_ARM] = &(const struct lwc_hd_ops){
+	[LWC_ARM].ccm = &(const struct lwc_ccm_ops){
 		.keystream = lwc_hd_arm_keystream,
 		.mac = lwc_hd_arm_mac,
 		.encrypt = lwc_hd_arm_encrypt,
 		.decrypt = lwc_hd_arm_decrypt,
 	},
 #elif defined(LWC_HAVE_ARM64)
-	[LWC_CE] = &(const struct lwc_hd_ops){
+	[LWC_CE].ccm = &(const struct lwc_ccm_ops){
 		.keystream = lwc_hd_ce_keystream,
 		.ctr = lwc_hd_ce_ctr,
 		.mac = lwc_hd_ce_mac,

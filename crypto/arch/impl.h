@@ -6,7 +6,7 @@
 #include "arch.h"
 #include "../lib/port.h"
 
-#if defined(__KERNEL__) && defined(__x86_64__)
+#if defined(__KERNEL__) && defined(LWC_HAVE_X86)
 #include <linux/cpufeature.h>
 #include <asm/fpu/api.h>
 #elif defined(__KERNEL__) && defined(LWC_HAVE_ARM64)
@@ -17,14 +17,16 @@
 #include <sys/auxv.h>
 #endif
 
-/* A later one is preferred.  Those after LWC_ARM use SIMD registers. */
+/* A later one is preferred.  Those from LWC_AESNI on use SIMD registers. */
 enum lwc_impl {
 	LWC_GENERIC,
 	LWC_ARM,
+	LWC_MIPS,
 	LWC_AESNI,
 	LWC_CE,
 	LWC_NEON,
 	LWC_AVX2,
+	LWC_VAES,
 	LWC_NR_IMPLS
 };
 
@@ -33,10 +35,12 @@ static inline const char *lwc_impl_name(enum lwc_impl impl)
 	static const char * const names[LWC_NR_IMPLS] = {
 		[LWC_GENERIC] = "generic",
 		[LWC_ARM] = "arm",
+		[LWC_MIPS] = "mips",
 		[LWC_AESNI] = "aesni",
 		[LWC_CE] = "ce",
 		[LWC_NEON] = "neon",
 		[LWC_AVX2] = "avx2",
+		[LWC_VAES] = "vaes",
 	};
 
 	return names[impl];
@@ -44,7 +48,7 @@ static inline const char *lwc_impl_name(enum lwc_impl impl)
 
 static inline bool lwc_impl_uses_simd(enum lwc_impl impl)
 {
-	return impl > LWC_ARM;
+	return impl >= LWC_AESNI;
 }
 
 static inline bool lwc_cpu_runs(enum lwc_impl impl)
@@ -53,15 +57,17 @@ static inline bool lwc_cpu_runs(enum lwc_impl impl)
 	case LWC_GENERIC:
 #ifdef LWC_HAVE_ARM
 	case LWC_ARM:
+#elif defined(LWC_HAVE_MIPS)
+	case LWC_MIPS:
 #endif
 		return true;
-#if defined(__x86_64__) && defined(__KERNEL__)
+#if defined(LWC_HAVE_X86) && defined(__KERNEL__)
 	case LWC_AESNI:
 		return boot_cpu_has(X86_FEATURE_AES) && boot_cpu_has(X86_FEATURE_XMM4_1);
 	case LWC_AVX2:
 		return boot_cpu_has(X86_FEATURE_AVX2) &&
 		       cpu_has_xfeatures(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM, NULL);
-#elif defined(__x86_64__)
+#elif defined(LWC_HAVE_X86)
 	case LWC_AESNI:
 		return __builtin_cpu_supports("aes") && __builtin_cpu_supports("sse4.1");
 	case LWC_AVX2:
@@ -88,27 +94,54 @@ static inline bool lwc_cpu_runs(enum lwc_impl impl)
 	}
 }
 
-/* @impls is a cipher's table of inner loops, with NULL for a kind that it lacks. */
-static inline bool lwc_impl_available(const void * const *impls, enum lwc_impl impl)
+/*
+ * One cipher's inner loops in one kind of code.  A cipher has an array of these, by
+ * enum lwc_impl, with zeros for the kinds that it lacks.  One that has only portable
+ * code and takes no inner loops has NULL in place of the array.
+ */
+union lwc_loops {
+	const struct lwc_ccm_ops *ccm;
+	const struct lwc_speck_ops *speck;
+	const void *any;	/* to hand to the same cipher's lwc_crypt_fn */
+};
+
+extern const union lwc_loops lwc_aes_impls[LWC_NR_IMPLS];
+extern const union lwc_loops lwc_hd_impls[LWC_NR_IMPLS];
+extern const union lwc_loops lwc_mavshield_impls[LWC_NR_IMPLS];
+extern const union lwc_loops lwc_speck64_impls[LWC_NR_IMPLS];
+extern const union lwc_loops lwc_speck128_impls[LWC_NR_IMPLS];
+
+static inline bool lwc_impl_available(const union lwc_loops *impls, enum lwc_impl impl)
 {
-	return impls[impl] && lwc_cpu_runs(impl);
+	return impl == LWC_GENERIC || (impls && impls[impl].any && lwc_cpu_runs(impl));
 }
 
-static inline enum lwc_impl lwc_best_impl(const void * const *impls)
+/* The best kind that is available, up to @impl. */
+static inline enum lwc_impl lwc_best_impl_to(const union lwc_loops *impls, enum lwc_impl impl)
 {
-	enum lwc_impl impl = LWC_NR_IMPLS - 1;
-
 	while (!lwc_impl_available(impls, impl))
 		impl--;
 	return impl;
 }
 
-extern const void * const lwc_hd_impls[LWC_NR_IMPLS];
-extern const void * const lwc_mavshield_impls[LWC_NR_IMPLS];
-extern const void * const lwc_speck64_impls[LWC_NR_IMPLS];
-extern const void * const lwc_speck128_impls[LWC_NR_IMPLS];
+static inline enum lwc_impl lwc_best_impl(const union lwc_loops *impls)
+{
+	return lwc_best_impl_to(impls, LWC_NR_IMPLS - 1);
+}
 
-/* For a cipher that takes no inner loops, so that any pointer will do. */
-static const void * const lwc_portable_only[LWC_NR_IMPLS] LWC_MAYBE_UNUSED = { [LWC_GENERIC] = "" };
+static inline enum lwc_impl lwc_best_scalar_impl(const union lwc_loops *impls)
+{
+	return lwc_best_impl_to(impls, LWC_AESNI - 1);
+}
+
+static inline union lwc_loops lwc_loops_of(const union lwc_loops *impls, enum lwc_impl impl)
+{
+	return impls ? impls[impl] : (union lwc_loops){ NULL };
+}
+
+static inline union lwc_loops lwc_best_loops(const union lwc_loops *impls)
+{
+	return lwc_loops_of(impls, lwc_best_impl(impls));
+}
 
 #endif

@@ -5,15 +5,17 @@
 #include "../lib/mavshield.h"
 #include "speck_asm.h"
 
-const void * const lwc_mavshield_impls[LWC_NR_IMPLS] = {
-	[LWC_GENERIC] = &lwc_mavshield_generic,
-#ifdef __x86_64__
-	[LWC_AVX2] = &(const struct lwc_speck_ops){ lwc_mavshield_avx2, 1 },
+const union lwc_loops lwc_mavshield_impls[LWC_NR_IMPLS] = {
+	[LWC_GENERIC].speck = &lwc_mavshield_generic,
+#ifdef LWC_HAVE_X86
+	[LWC_AVX2].speck = &(const struct lwc_speck_ops){ lwc_mavshield_avx2, 1 },
 #endif
 #ifdef LWC_HAVE_ARM
-	[LWC_ARM] = &(const struct lwc_speck_ops){ lwc_mavshield_arm, 16, 3 },
+	[LWC_ARM].speck = &(const struct lwc_speck_ops){ lwc_mavshield_arm, 16, 3 },
 #endif
 #ifdef LWC_HAVE_NEON
-	[LWC_NEON] = &(const struct lwc_speck_ops){ lwc_mavshield_neon, LWC_SPECK_NEON_STRIDE },
+	[LWC_NEON].speck = &(const struct lwc_speck_ops){
+		lwc_mavshield_neon, LWC_SPECK_NEON_STRIDE
+	},
 #endif
 };

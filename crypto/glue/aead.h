@@ -98,4 +98,24 @@ static __always_inline int lwc_aead_run(const struct lwc_aead_steps *steps, void
 	return err;
 }
 
+/*
+ * For a module that offers an algorithm which the kernel has too: the priority to stay
+ * below, which is that of a crypto engine if one serves @name.  Asking also makes the
+ * kernel's templates build their best, which they would not do once ours has the name.
+ */
+static inline int lwc_hardware_priority(const char *name)
+{
+	struct crypto_aead *tfm = crypto_alloc_aead(name, 0, 0);
+	const struct crypto_alg *alg;
+	int priority = INT_MAX;
+
+	if (IS_ERR(tfm))
+		return priority;
+	alg = &crypto_aead_alg(tfm)->base;
+	if ((alg->cra_flags & (CRYPTO_ALG_ASYNC | CRYPTO_ALG_INSTANCE)) == CRYPTO_ALG_ASYNC)
+		priority = alg->cra_priority;
+	crypto_free_aead(tfm);
+	return priority;
+}
+
 #endif

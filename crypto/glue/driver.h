@@ -4,10 +4,10 @@
 #define LWC_DRIVER_H
 
 #include <linux/crypto.h>
-#include <linux/module.h>
 
 #include "../arch/impl.h"
 #include "../lib/skcipher.h"
+#include "module.h"
 
 /* Long enough for every wide loop and its tail. */
 #define LWC_SELFTEST_BYTES 701
@@ -49,10 +49,14 @@ static inline void lwc_selftest_fill(u8 *data, size_t len)
 		data[len] = len * 7 + 1;
 }
 
-static inline int lwc_selftest_failed(const struct crypto_alg *alg)
+/* @digest is that of the ciphertext.  If it is the @answer, decryption went wrong. */
+static inline int lwc_selftest_verdict(const struct crypto_alg *alg, u64 digest, u64 answer,
+				       bool decrypts)
 {
-	pr_err("%s failed its self-test, so nothing is registered; rebuild the module for this kernel and CPU\n",
-	       alg->cra_driver_name);
+	if (digest == answer && decrypts)
+		return 0;
+	pr_err("%s failed its self-test, so nothing is registered: it got the digest 0x%016llx, wants 0x%016llx, and %s; rebuild the module for this kernel and CPU\n",
+	       alg->cra_driver_name, digest, answer, decrypts ? "decrypts" : "does not decrypt");
 	return -ELIBBAD;
 }
 

@@ -17,7 +17,7 @@
 /**
  * struct lwc_mode - one algorithm of a module
  * @cipher: its core
- * @impls: its inner loops, by enum lwc_impl
+ * @impls: its inner loops, by enum lwc_impl, or NULL
  * @answer: lwc_selftest_digest() of the self-test's ciphertext
  * @crypt: for a cipher with a start(), the module's own wrapper of lwc_mode_crypt()
  * @extra_context: bytes that it keeps after the key
@@ -25,7 +25,7 @@
  */
 struct lwc_mode {
 	const struct lwc_skcipher *cipher;
-	const void * const *impls;
+	const union lwc_loops *impls;
 	u64 answer;
 	int (*crypt)(struct skcipher_request *req);
 	size_t extra_context;
@@ -68,7 +68,7 @@ static int lwc_mode_crypt(struct skcipher_request *req, void *state, bool decryp
 	    (cipher->whole_chunks && req->cryptlen % cipher->chunk_size))
 		return -EINVAL;
 
-	ops = lwc_section_begin(&section, driver->mode->impls, driver->impl, req->base.flags);
+	ops = lwc_section_begin(&section, driver->mode->impls, driver->impl, req->base.flags).any;
 	for (left = req->cryptlen; left && !err; left -= n) {
 		n = lwc_walk_span(&dst, lwc_walk_span(&src, left));
 		if (n < left)
@@ -132,7 +132,7 @@ static int lwc_mode_selftest(const struct lwc_mode_driver *driver)
 	plain = lwc_selftest_digest(data, len);
 	ok = !cipher->setkey(context, data, lwc_max_key_size(cipher));
 
-	ops = lwc_section_begin(&section, driver->mode->impls, driver->impl, 0);
+	ops = lwc_section_begin(&section, driver->mode->impls, driver->impl, 0).any;
 	memset(iv, 0xf5, sizeof(iv));
 	lwc_start(cipher, context, &state, iv);
 	cipher->encrypt(ops, context, &state, data, data, len);
@@ -141,9 +141,9 @@ static int lwc_mode_selftest(const struct lwc_mode_driver *driver)
 	cipher->decrypt(ops, context, &state, data, data, len);
 	lwc_section_end(&section);
 
-	ok = ok && sealed == driver->mode->answer && lwc_selftest_digest(data, len) == plain;
+	ok = ok && lwc_selftest_digest(data, len) == plain;
 	kfree(data);
-	return ok ? 0 : lwc_selftest_failed(&driver->alg.base);
+	return lwc_selftest_verdict(&driver->alg.base, sealed, driver->mode->answer, ok);
 }
 
 /* Describe the drivers and test each; registers nothing yet. */

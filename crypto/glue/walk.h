@@ -10,7 +10,7 @@
 
 #include <linux/scatterlist.h>
 
-#include "../compat.h"
+#include "simd.h"
 
 struct lwc_walk {
 	struct scatterlist *sg;
@@ -18,7 +18,10 @@ struct lwc_walk {
 	struct page *dirty;	/* written, and not yet flushed */
 };
 
-/* How many of @max bytes lie within one page from here; 0 at the end of the list. */
+/*
+ * How many of @max bytes lie within one page and one section from here; 0 at the end
+ * of the list.  No page is smaller than a section.
+ */
 static inline unsigned int lwc_walk_span(struct lwc_walk *walk, unsigned int max)
 {
 	while (walk->sg && walk->offset >= walk->sg->length) {
@@ -28,7 +31,7 @@ static inline unsigned int lwc_walk_span(struct lwc_walk *walk, unsigned int max
 	if (!walk->sg)
 		return 0;
 	return min3(max, walk->sg->length - walk->offset,
-		    (unsigned int)(PAGE_SIZE - offset_in_page(walk->sg->offset + walk->offset)));
+		    LWC_SECTION_BYTES - (walk->sg->offset + walk->offset) % LWC_SECTION_BYTES);
 }
 
 static inline struct page *lwc_walk_page(const struct lwc_walk *walk)

@@ -69,7 +69,8 @@ static void pad(uint8_t s[STATE_SIZE], uint8_t mode)
 		step(s, !i, i < 16 ? mode | CA : mode);
 }
 
-int lwc_acorn128(LWC_AEAD_ARGS)
+int lwc_acorn128(const uint8_t *key, const uint8_t *nonce, const uint8_t *aad,
+		 size_t aad_len, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt)
 {
 	uint8_t s[STATE_SIZE] = { 0 }, tag[LWC_AEAD_SIZE];
 	size_t i;

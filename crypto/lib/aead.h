@@ -12,9 +12,8 @@
  * behind them.  A nonce must never repeat under one key.  @dst is @src or does not
  * overlap it.  On a wrong tag, opening zeroes @dst and returns LWC_BAD_MESSAGE.
  */
-#define LWC_AEAD_ARGS const uint8_t *key, const uint8_t *nonce, const uint8_t *aad, \
-		      size_t aad_len, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt
-typedef int lwc_aead_fn(LWC_AEAD_ARGS);
+typedef int lwc_aead_fn(const uint8_t *key, const uint8_t *nonce, const uint8_t *aad,
+			size_t aad_len, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt);
 
 /* The last step of an lwc_aead_fn.  It compares in constant time, and wipes @tag. */
 static inline int lwc_aead_conclude(uint8_t *tag, uint8_t *dst, const uint8_t *src, size_t len,

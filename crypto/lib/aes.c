@@ -29,21 +29,27 @@ void lwc_aes_rounds(uint32_t state[4], const uint32_t *keys, unsigned int rounds
 	state[3] = d;
 }
 
-void lwc_aes_encrypt(uint32_t state[4], const uint32_t keys[LWC_AES_KEY_WORDS])
+void lwc_aes_last_rounds(uint32_t state[4], const uint32_t *keys, unsigned int rounds)
 {
 	uint32_t a, b, c, d;
-	unsigned int i;
 
-	for (i = 0; i < 4; i++)
-		state[i] ^= keys[i];
-	lwc_aes_rounds(state, keys + 4, 9);
-
+	lwc_aes_rounds(state, keys, rounds - 1);
+	keys += 4 * (rounds - 1);
 	a = state[0];
 	b = state[1];
 	c = state[2];
 	d = state[3];
-	state[0] = lwc_aes_sub(a, b, c, d) ^ keys[40];
-	state[1] = lwc_aes_sub(b, c, d, a) ^ keys[41];
-	state[2] = lwc_aes_sub(c, d, a, b) ^ keys[42];
-	state[3] = lwc_aes_sub(d, a, b, c) ^ keys[43];
+	state[0] = lwc_aes_sub(a, b, c, d) ^ keys[0];
+	state[1] = lwc_aes_sub(b, c, d, a) ^ keys[1];
+	state[2] = lwc_aes_sub(c, d, a, b) ^ keys[2];
+	state[3] = lwc_aes_sub(d, a, b, c) ^ keys[3];
+}
+
+void lwc_aes_encrypt(uint32_t state[4], const uint32_t keys[LWC_AES_KEY_WORDS])
+{
+	unsigned int i;
+
+	for (i = 0; i < 4; i++)
+		state[i] ^= keys[i];
+	lwc_aes_last_rounds(state, keys + 4, 10);
 }

@@ -1,14 +1,30 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /*
- * The parts of AES that HD is built from.  A column is a word with row 0 in its
- * low byte, on any CPU.
+ * The parts of AES that HD and CCM are built from.  A column is a word with row 0
+ * in its low byte, on any CPU.
  */
 #ifndef LWC_AES_H
 #define LWC_AES_H
 
 #include "bytes.h"
 
+/* The round keys of AES-128. */
 #define LWC_AES_KEY_WORDS 44
+
+/**
+ * struct lwc_aes_key - an expanded key of any size; wipe it after use
+ * @schedule: the round keys
+ * @folded: the last round key XOR the first, which joins two chained blocks
+ * @rounds: 10, 12 or 14
+ */
+struct lwc_aes_key {
+	uint32_t schedule[60];
+	uint32_t folded[4];
+	uint32_t rounds;
+} __attribute__((__aligned__(16)));
+
+/* Returns LWC_BAD_KEY unless @len is 16, 24 or 32. */
+int lwc_aes_setkey(struct lwc_aes_key *key, const uint8_t *secret, size_t len);
 
 /* Entry x is MixColumns of the column (S(x), 0, 0, 0); the only table in use. */
 extern const uint32_t lwc_aes_table[256];
@@ -41,10 +57,13 @@ static inline uint32_t lwc_aes_sub(uint32_t a, uint32_t b, uint32_t c, uint32_t 
 /* Apply @rounds full rounds to @state, with four words of @keys for each. */
 void lwc_aes_rounds(uint32_t state[4], const uint32_t *keys, unsigned int rounds);
 
+/* Likewise, but the last of them has no MixColumns. */
+void lwc_aes_last_rounds(uint32_t state[4], const uint32_t *keys, unsigned int rounds);
+
 /* Encrypt @state with AES-128. */
 void lwc_aes_encrypt(uint32_t state[4], const uint32_t keys[LWC_AES_KEY_WORDS]);
 
-/* AES-128's key expansion: aes_key.c, or in the kernel, the kernel's own. */
+/* AES-128's key expansion. */
 void lwc_aes_expand_key(uint32_t keys[LWC_AES_KEY_WORDS], const uint8_t key[16]);
 
 #endif

@@ -125,7 +125,8 @@ void lwc_ascon_finish(struct lwc_ascon *s, uint8_t *tag)
 	lwc_wipe(s, sizeof(*s));
 }
 
-int lwc_ascon_aead128(LWC_AEAD_ARGS)
+int lwc_ascon_aead128(const uint8_t *key, const uint8_t *nonce, const uint8_t *aad,
+		      size_t aad_len, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt)
 {
 	uint8_t tag[LWC_AEAD_SIZE];
 	struct lwc_ascon ascon;

@@ -1,13 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* HD's key schedule and its portable inner loops. */
+/* HD's key schedule, its portable keystream, and its modes. */
 
-#include "aes.h"
 #include "hd.h"
 
-_Static_assert(offsetof(struct lwc_hd_key, mic_folded) == LWC_HD_MIC_FOLDED &&
+_Static_assert(offsetof(struct lwc_hd_key, mic) == 0 &&
 	       offsetof(struct lwc_hd_key, narrow) == LWC_HD_NARROW &&
-	       offsetof(struct lwc_hd_key, wide) == LWC_HD_WIDE &&
-	       offsetof(struct lwc_hd_counter, cached) == LWC_HD_CACHED, "see hd_layout.h");
+	       offsetof(struct lwc_hd_key, wide) == LWC_HD_WIDE, "see hd_layout.h");
 #ifdef __x86_64__
 _Static_assert(offsetof(struct lwc_hd_key, lanes) == LWC_HD_LANES, "see hd_layout.h");
 #endif
@@ -22,12 +20,12 @@ int lwc_hd_setkey(struct lwc_hd_key *key, const uint8_t *secret, size_t len)
 	if (len != LWC_HD_KEY_SIZE)
 		return LWC_BAD_KEY;
 
-	lwc_aes_expand_key(key->mic, secret);
+	lwc_aes_expand_key(key->mic.schedule, secret);
 	for (i = 0; i < 17; i++) {
 		label[15] = i;
 		for (j = 0; j < 4; j++)
 			state[j] = lwc_get_le32(label + 4 * j);
-		lwc_aes_encrypt(state, key->mic);
+		lwc_aes_encrypt(state, key->mic.schedule);
 		for (j = 0; j < 4; j++)
 			lwc_put_le32(stream + 16 * i + 4 * j, state[j]);
 	}
@@ -44,57 +42,11 @@ int lwc_hd_setkey(struct lwc_hd_key *key, const uint8_t *secret, size_t len)
 			key->lanes[j / 4][i][j % 4] = key->wide[j / 4][i];
 #endif
 	}
-	lwc_aes_expand_key(key->mic, stream + 256);
-	for (i = 0; i < 4; i++)
-		key->mic_folded[i] = key->mic[i] ^ key->mic[40 + i];
+	lwc_aes_setkey(&key->mic, stream + 256, 16);
 
 	lwc_wipe(stream, sizeof(stream));
 	lwc_wipe(state, sizeof(state));
 	return 0;
-}
-
-/*
- * The counter's last byte reaches one column in round 1, and through it one byte
- * of each column in round 2.  The other 27 look-ups serve 256 blocks.
- */
-static void cache_rounds(const struct lwc_hd_key *key, struct lwc_hd_counter *counter)
-{
-	uint32_t *state = counter->round2, last, column;
-	unsigned int i;
-
-	for (i = 0; i < 4; i++)
-		state[i] = lwc_get_le32(counter->block + 4 * i) ^ key->narrow[i];
-	last = state[3];
-	lwc_aes_rounds(state, key->narrow + 4, 1);
-	column = state[0];
-	lwc_aes_rounds(state, key->narrow + 8, 1);
-
-	counter->round1 = column ^ lwc_aes_term(last, 3);
-	for (i = 0; i < 4; i++)
-		state[-i & 3] ^= lwc_aes_term(column, i);
-	counter->cached = true;
-}
-
-/* Rounds 0 to 6 of the next counter block. */
-static void narrow_rounds(const struct lwc_hd_key *key, struct lwc_hd_counter *counter,
-			  uint32_t state[4])
-{
-	uint32_t column;
-
-	if (!counter->cached)
-		cache_rounds(key, counter);
-	column = counter->round1 ^
-		 lwc_aes_term((uint32_t)counter->block[15] << 24 ^ key->narrow[3], 3);
-	state[0] = counter->round2[0] ^ lwc_aes_term(column, 0);
-	state[3] = counter->round2[3] ^ lwc_aes_term(column, 1);
-	state[2] = counter->round2[2] ^ lwc_aes_term(column, 2);
-	state[1] = counter->round2[1] ^ lwc_aes_term(column, 3);
-	lwc_aes_rounds(state, key->narrow + 12, 4);
-
-	if (!++counter->block[15]) {
-		lwc_counter_add(counter->block, 15, 1);
-		counter->cached = false;
-	}
 }
 
 /* Row @r of the state after SubBytes and ShiftRows, with column 0 in the low byte. */
@@ -134,16 +86,18 @@ static void expand(const uint32_t state[4], uint32_t wide[9])
 	wide[8] = a4 ^ b6 ^ b ^ c4 ^ c ^ d6;
 }
 
-static void generic_keystream(const struct lwc_hd_key *key, struct lwc_hd_counter *counter,
+static void generic_keystream(const struct lwc_aes_key *mic, struct lwc_ccm_counter *counter,
 			      uint8_t *dst, size_t len)
 {
+	const struct lwc_hd_key *key = (const struct lwc_hd_key *)mic;
 	const uint8_t *end = dst + len;
 	/* The first four columns repeat at the end, to spare WideShiftRows a modulo. */
 	uint32_t state[4], wide[9 + 4], x;
 	unsigned int c;
 
 	while (dst < end) {
-		narrow_rounds(key, counter, state);
+		lwc_ccm_first_rounds(key->narrow, counter, state);
+		lwc_aes_rounds(state, key->narrow + 12, 4);
 		expand(state, wide);
 		for (c = 0; c < 9; c++) {
 			x = wide[c] ^ key->wide[0][c];
@@ -160,40 +114,73 @@ static void generic_keystream(const struct lwc_hd_key *key, struct lwc_hd_counte
 	lwc_wipe(wide, sizeof(wide));
 }
 
-static void generic_mac(const struct lwc_hd_key *key, uint8_t *mac, const uint8_t *src, size_t len)
-{
-	uint32_t state[4];
-	unsigned int i;
-
-	for (i = 0; i < 4; i++)
-		state[i] = lwc_get_le32(mac + 4 * i);
-	for (; len; len -= 16) {
-		lwc_aes_encrypt(state, key->mic);
-		for (i = 0; i < 4; i++, src += 4)
-			state[i] ^= lwc_get_le32(src);
-	}
-	for (i = 0; i < 4; i++)
-		lwc_put_le32(mac + 4 * i, state[i]);
-	lwc_wipe(state, sizeof(state));
-}
-
-static void generic_encrypt(const struct lwc_hd_key *key, uint8_t *mac, const uint8_t *src,
-			    size_t len, uint8_t *dst, const uint8_t *keystream)
-{
-	generic_mac(key, mac, src, len);
-	lwc_xor(dst, src, keystream, len);
-}
-
-static void generic_decrypt(const struct lwc_hd_key *key, uint8_t *mac, const uint8_t *src,
-			    size_t len, uint8_t *dst, const uint8_t *keystream)
-{
-	lwc_xor(dst, src, keystream, len);
-	generic_mac(key, mac, dst, len);
-}
-
-const struct lwc_hd_ops lwc_hd_generic = {
+const struct lwc_ccm_ops lwc_hd_generic = {
 	.keystream = generic_keystream,
-	.mac = generic_mac,
-	.encrypt = generic_encrypt,
-	.decrypt = generic_decrypt,
+	.mac = lwc_mic_generic_mac,
+	.encrypt = lwc_mic_generic_encrypt,
+	.decrypt = lwc_mic_generic_decrypt,
+};
+
+void lwc_hd_xor(const struct lwc_ccm_ops *ops, const struct lwc_hd_key *key,
+		const uint8_t iv[LWC_HD_IV_SIZE], uint8_t *dst, const uint8_t *src, size_t len)
+{
+	struct {
+		struct lwc_ccm_counter counter;
+		uint8_t keystream[LWC_HD_GROUP_SIZE];
+	} s;
+	size_t n;
+
+	memcpy(s.counter.block, iv, LWC_HD_IV_SIZE);
+	s.counter.cached = false;
+	for (; len; len -= n, dst += n, src += n) {
+		if (ops->ctr && len >= LWC_HD_GROUP_SIZE) {
+			n = len - len % LWC_HD_GROUP_SIZE;
+			ops->ctr(&key->mic, &s.counter, dst, src, n);
+		} else {
+			n = lwc_min(len, LWC_HD_GROUP_SIZE);
+			ops->keystream(&key->mic, &s.counter, s.keystream, n);
+			lwc_xor(dst, src, s.keystream, n);
+		}
+	}
+	lwc_wipe(&s, sizeof(s));
+}
+
+void lwc_hd_ctr(const struct lwc_ccm_ops *ops, const struct lwc_hd_key *key,
+		uint8_t iv[LWC_HD_IV_SIZE], uint8_t *dst, const uint8_t *src, size_t len)
+{
+	lwc_hd_xor(ops, key, iv, dst, src, len);
+	lwc_counter_add(iv, LWC_HD_IV_SIZE, len ? (len - 1) / LWC_HD_BLOCK_SIZE + 1 : 0);
+}
+
+static int ctr_setkey(void *context, const uint8_t *key, size_t len)
+{
+	return lwc_hd_setkey(context, key, len);
+}
+
+static void ctr_crypt(const void *ops, const void *context, void *state,
+		      uint8_t *dst, const uint8_t *src, size_t len)
+{
+	lwc_hd_ctr(ops, context, state, dst, src, len);
+}
+
+const struct lwc_skcipher lwc_ctr_hd = {
+	.name = "ctr(hd)",
+	.key_sizes = { LWC_HD_KEY_SIZE },
+	.iv_size = LWC_HD_IV_SIZE,
+	.chunk_size = LWC_HD_BLOCK_SIZE,
+	.context_size = sizeof(struct lwc_hd_key),
+	.setkey = ctr_setkey,
+	.encrypt = ctr_crypt,
+	.decrypt = ctr_crypt,
+};
+
+static int ccm_setkey(struct lwc_aes_key *mic, const uint8_t *secret, size_t len)
+{
+	return lwc_hd_setkey((struct lwc_hd_key *)mic, secret, len);
+}
+
+const struct lwc_ccm_cipher lwc_ccm_hd = {
+	.name = "ccm(hd)",
+	.context_size = sizeof(struct lwc_hd_key),
+	.setkey = ccm_setkey,
 };

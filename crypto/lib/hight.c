@@ -63,13 +63,15 @@ static int set_key(void *context, const uint8_t *key, size_t len)
 	return lwc_hight_setkey(context, key, len);
 }
 
-static void ecb_encrypt(LWC_CRYPT_ARGS)
+static void ecb_encrypt(const void *ops, const void *context, void *state,
+			uint8_t *dst, const uint8_t *src, size_t len)
 {
 	for (; len >= 8; len -= 8, dst += 8, src += 8)
 		lwc_hight_encrypt(context, dst, src);
 }
 
-static void ecb_decrypt(LWC_CRYPT_ARGS)
+static void ecb_decrypt(const void *ops, const void *context, void *state,
+			uint8_t *dst, const uint8_t *src, size_t len)
 {
 	for (; len >= 8; len -= 8, dst += 8, src += 8)
 		lwc_hight_decrypt(context, dst, src);
@@ -109,7 +111,8 @@ static void lanes_whiten(unsigned long x[7], const uint8_t key[4])
 	x[6] ^= EACH(key[3]);
 }
 
-static void ctr(LWC_CRYPT_ARGS)
+static void ctr(const void *ops, const void *context, void *state,
+		uint8_t *dst, const uint8_t *src, size_t len)
 {
 	const struct lwc_hight_key *key = context;
 	uint8_t *counter = state;

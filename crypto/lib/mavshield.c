@@ -58,22 +58,26 @@ static int set_key(void *context, const uint8_t *key, size_t len)
 	return lwc_mavshield_setkey(context, key, len);
 }
 
-static void ecb_encrypt(LWC_CRYPT_ARGS)
+static void ecb_encrypt(const void *ops, const void *context, void *state,
+			uint8_t *dst, const uint8_t *src, size_t len)
 {
 	lwc_speck64_ecb(context, dst, src, len, false);
 }
 
-static void ecb_decrypt(LWC_CRYPT_ARGS)
+static void ecb_decrypt(const void *ops, const void *context, void *state,
+			uint8_t *dst, const uint8_t *src, size_t len)
 {
 	lwc_speck64_ecb(context, dst, src, len, true);
 }
 
-static void ctr(LWC_CRYPT_ARGS)
+static void ctr(const void *ops, const void *context, void *state,
+		uint8_t *dst, const uint8_t *src, size_t len)
 {
 	lwc_speck_ctr(ops, context, state, dst, src, len, LWC_COUNTER_MAVSHIELD);
 }
 
-static void split_ctr(LWC_CRYPT_ARGS)
+static void split_ctr(const void *ops, const void *context, void *state,
+		      uint8_t *dst, const uint8_t *src, size_t len)
 {
 	lwc_speck_ctr(ops, context, state, dst, src, len, LWC_COUNTER_SPLIT);
 }

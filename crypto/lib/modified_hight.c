@@ -52,13 +52,15 @@ static int set_key(void *context, const uint8_t *key, size_t len)
 	return lwc_modified_hight_setkey(context, key, len);
 }
 
-static void encrypt_blocks(LWC_CRYPT_ARGS)
+static void encrypt_blocks(const void *ops, const void *context, void *state,
+			   uint8_t *dst, const uint8_t *src, size_t len)
 {
 	for (; len >= 8; len -= 8, dst += 8, src += 8)
 		lwc_modified_hight_encrypt(context, dst, src);
 }
 
-static void decrypt_blocks(LWC_CRYPT_ARGS)
+static void decrypt_blocks(const void *ops, const void *context, void *state,
+			   uint8_t *dst, const uint8_t *src, size_t len)
 {
 	for (; len >= 8; len -= 8, dst += 8, src += 8)
 		lwc_modified_hight_decrypt(context, dst, src);

@@ -124,7 +124,8 @@ static void start(const void *context, void *state, const uint8_t *iv)
 	lwc_rabbit_start(state, context, iv);
 }
 
-static void stream_crypt(LWC_CRYPT_ARGS)
+static void stream_crypt(const void *ops, const void *context, void *state,
+			 uint8_t *dst, const uint8_t *src, size_t len)
 {
 	lwc_rabbit_crypt(state, dst, src, len);
 }

@@ -21,9 +21,8 @@ union lwc_state {
  * from one call to the next; every call but the last takes whole chunks.  Buffers
  * may have any alignment, and @dst is either @src or does not overlap it.
  */
-#define LWC_CRYPT_ARGS const void *ops, const void *context, void *state, \
-		       uint8_t *dst, const uint8_t *src, size_t len
-typedef void lwc_crypt_fn(LWC_CRYPT_ARGS);
+typedef void lwc_crypt_fn(const void *ops, const void *context, void *state,
+			  uint8_t *dst, const uint8_t *src, size_t len);
 
 /**
  * struct lwc_skcipher - a cipher in one mode

@@ -139,34 +139,40 @@ static int setkey128(void *context, const uint8_t *key, size_t len)
 	return lwc_speck_setkey(context, 16, key, len);
 }
 
-static void encrypt64(LWC_CRYPT_ARGS)
+static void encrypt64(const void *ops, const void *context, void *state,
+		      uint8_t *dst, const uint8_t *src, size_t len)
 {
 	lwc_speck64_ecb(context, dst, src, len, false);
 }
 
-static void decrypt64(LWC_CRYPT_ARGS)
+static void decrypt64(const void *ops, const void *context, void *state,
+		      uint8_t *dst, const uint8_t *src, size_t len)
 {
 	lwc_speck64_ecb(context, dst, src, len, true);
 }
 
-static void ctr64(LWC_CRYPT_ARGS)
+static void ctr64(const void *ops, const void *context, void *state,
+		  uint8_t *dst, const uint8_t *src, size_t len)
 {
 	lwc_speck_ctr(ops, context, state, dst, src, len, LWC_COUNTER_SPECK64);
 }
 
-static void encrypt128(LWC_CRYPT_ARGS)
+static void encrypt128(const void *ops, const void *context, void *state,
+		       uint8_t *dst, const uint8_t *src, size_t len)
 {
 	for (; len >= 16; len -= 16, dst += 16, src += 16)
 		crypt_block(context, dst, src, 8, false);
 }
 
-static void decrypt128(LWC_CRYPT_ARGS)
+static void decrypt128(const void *ops, const void *context, void *state,
+		       uint8_t *dst, const uint8_t *src, size_t len)
 {
 	for (; len >= 16; len -= 16, dst += 16, src += 16)
 		crypt_block(context, dst, src, 8, true);
 }
 
-static void ctr128(LWC_CRYPT_ARGS)
+static void ctr128(const void *ops, const void *context, void *state,
+		   uint8_t *dst, const uint8_t *src, size_t len)
 {
 	lwc_speck_ctr(ops, context, state, dst, src, len, LWC_COUNTER_SPECK128);
 }

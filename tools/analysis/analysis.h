@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 #include "../../crypto/lib/bytes.h"
-#include "../lib/ciphers.h"
+#include "../lib/algorithms.h"
 
 /* Each prints its findings, and returns whether they are what the manual states. */
 typedef bool experiment_fn(char **args);

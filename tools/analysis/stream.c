@@ -11,7 +11,7 @@
 
 static uint8_t key[LWC_MAX_KEY_SIZE], iv[LWC_MAX_IV_SIZE];
 static uint8_t context[4096] __attribute__((__aligned__(LWC_CONTEXT_ALIGN)));
-static const struct lwc_cipher *cipher;
+static const struct lwc_algorithm *cipher;
 static union lwc_state state;
 
 /* The MAVShield paper's Algorithm 4: 32 random bytes, then the same with one byte's low bit flipped. */
@@ -43,7 +43,7 @@ static void with_aes(uint8_t *text)
 /* Counter mode over a block cipher that has only ECB, or over no cipher at all. */
 static void with_counter(uint8_t *text)
 {
-	size_t block = cipher ? cipher->core->chunk_size : 16, at;
+	size_t block = cipher ? cipher->skcipher->chunk_size : 16, at;
 	static uint8_t keystream[CHUNK];
 
 	for (at = 0; at < CHUNK; at += block) {
@@ -51,14 +51,14 @@ static void with_counter(uint8_t *text)
 		lwc_counter_add(iv, block, 1);
 	}
 	if (cipher)
-		cipher->core->encrypt(NULL, context, NULL, keystream, keystream, CHUNK);
+		cipher->skcipher->encrypt(NULL, context, NULL, keystream, keystream, CHUNK);
 	lwc_xor(text, text, keystream, CHUNK);
 }
 
 static void with_skcipher(uint8_t *text)
 {
-	cipher->core->encrypt(cipher->impls[lwc_best_impl(cipher->impls)], context, &state, text,
-			      text, CHUNK);
+	cipher->skcipher->encrypt(lwc_best_loops(cipher->impls).any, context, &state, text,
+				  text, CHUNK);
 }
 
 /* A message a chunk, without its tag. */
@@ -94,15 +94,15 @@ static void (*choose(const char *name))(uint8_t *text)
 		return with_counter;
 	if (!strcmp(name, "chaosfortress-reconstruction"))
 		return with_chaos;
-	cipher = lwc_find_cipher(name);
+	cipher = lwc_find_algorithm(name);
 	if (cipher && cipher->aead)
 		return with_aead;
-	core = cipher ? cipher->core : NULL;
-	if (!core || !core->setkey || core->context_size > sizeof(context) ||
+	core = cipher ? cipher->skcipher : NULL;
+	if (!core || core->context_size > sizeof(context) ||
 	    core->setkey(context, key, lwc_max_key_size(core)))
 		errx(2, "cannot make a stream from %s", name);
 	lwc_start(core, context, &state, iv);
-	return core->whole_chunks ? with_counter : with_skcipher;
+	return cipher->kind == LWC_BLOCK ? with_counter : with_skcipher;
 }
 
 bool run_stream(char **args)

@@ -3,10 +3,7 @@
 #ifndef LWC_BENCH_CANDIDATE_H
 #define LWC_BENCH_CANDIDATE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
+#include "algorithms.h"
 #include "workload.h"
 
 /**
@@ -30,9 +27,14 @@ struct candidate {
 
 extern const uint8_t bench_key[32];
 
+/* The sizes that the workloads use; the nonce has the algorithm's iv_size. */
+size_t bench_key_size(const struct lwc_algorithm *algorithm);
+size_t bench_tag_size(const struct lwc_algorithm *algorithm);
+
 /* Each fills in @candidate, with no key yet; false if it has no such code for this CPU. */
-bool bench_ours(struct candidate *candidate, const char *name, int impl);
-bool bench_openssl(struct candidate *candidate, const char *name);
+bool bench_ours(struct candidate *candidate, const struct lwc_algorithm *algorithm,
+		enum lwc_impl impl);
+bool bench_openssl(struct candidate *candidate, const struct lwc_algorithm *algorithm);
 
 /* The benchmark alone has these. */
 void bench_add(struct candidate candidate);

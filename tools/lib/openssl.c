@@ -2,7 +2,6 @@
 /* OpenSSL's baselines, through EVP, with the key set once. */
 
 #include <openssl/evp.h>
-#include <string.h>
 
 #include "candidate.h"
 
@@ -25,7 +24,7 @@ static int seal_ccm(void *ctx, uint8_t *iv, uint8_t *data, size_t len)
 	       !EVP_CIPHER_CTX_ctrl(ctx, EVP_CTRL_AEAD_GET_TAG, BENCH_TAG, data + len);
 }
 
-static int seal_poly1305(void *ctx, uint8_t *iv, uint8_t *data, size_t len)
+static int seal_aead(void *ctx, uint8_t *iv, uint8_t *data, size_t len)
 {
 	int n;
 
@@ -40,12 +39,11 @@ static int set_key(void *ctx)
 	return !EVP_EncryptInit_ex(ctx, NULL, NULL, bench_key, NULL);
 }
 
-bool bench_openssl(struct candidate *candidate, const char *name)
+bool bench_openssl(struct candidate *candidate, const struct lwc_algorithm *algorithm)
 {
-	bool ccm = !strcmp(name, "ccm(aes)"), poly = !strcmp(name, "rfc7539(chacha20,poly1305)");
-	const EVP_CIPHER *cipher = ccm ? EVP_aes_128_ccm() : poly ? EVP_chacha20_poly1305() :
-				   !strcmp(name, "ctr(aes)") ? EVP_aes_128_ctr() :
-				   !strcmp(name, "chacha20") ? EVP_chacha20() : NULL;
+	const EVP_CIPHER *cipher = algorithm->openssl ? EVP_get_cipherbyname(algorithm->openssl) : NULL;
+	bool ccm = algorithm->kind == LWC_CCM;
+	const char *name = algorithm->name;
 	EVP_CIPHER_CTX *ctx;
 
 	if (!cipher)
@@ -57,7 +55,7 @@ bool bench_openssl(struct candidate *candidate, const char *name)
 			      EVP_CIPHER_CTX_ctrl(ctx, EVP_CTRL_AEAD_SET_TAG, BENCH_TAG, NULL), name);
 	*candidate = (struct candidate){
 		name, "openssl", EVP_CIPHER_get0_name(cipher),
-		ccm ? seal_ccm : poly ? seal_poly1305 : seal_stream, set_key, ctx
+		ccm ? seal_ccm : algorithm->tag_size ? seal_aead : seal_stream, set_key, ctx
 	};
 	return true;
 }

@@ -4,17 +4,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../../crypto/lib/hd.h"
-#include "ciphers.h"
+#include "algorithms.h"
 #include "candidate.h"
 
 const uint8_t bench_key[32] = "the key of the lwcrypt benchmark";
 
 struct ours {
-	const struct lwc_skcipher *core;
-	const void *ops;
+	const struct lwc_algorithm *algorithm;
+	union lwc_loops loops;
 	void *context;
-	lwc_aead_fn *aead;
+	size_t tag_len;
 };
 
 void bench_require(int ok, const char *what)
@@ -25,58 +24,62 @@ void bench_require(int ok, const char *what)
 	exit(1);
 }
 
+size_t bench_key_size(const struct lwc_algorithm *algorithm)
+{
+	return algorithm->key_sizes[algorithm->key_sizes[0] < 16];
+}
+
+size_t bench_tag_size(const struct lwc_algorithm *algorithm)
+{
+	return algorithm->kind == LWC_CCM ? BENCH_TAG : algorithm->tag_size;
+}
+
 static int seal_skcipher(void *state, uint8_t *iv, uint8_t *data, size_t len)
 {
 	const struct ours *ours = state;
+	const struct lwc_skcipher *core = ours->algorithm->skcipher;
 	union lwc_state stream;
 
-	lwc_start(ours->core, ours->context, &stream, iv);
-	ours->core->encrypt(ours->ops, ours->context, &stream, data, data, len);
+	lwc_start(core, ours->context, &stream, iv);
+	core->encrypt(ours->loops.any, ours->context, &stream, data, data, len);
 	return 0;
+}
+
+static int seal_aead(void *state, uint8_t *iv, uint8_t *data, size_t len)
+{
+	const struct ours *ours = state;
+	struct lwc_ccm_params params = {
+		iv, ours->algorithm->iv_size, BENCH_AAD, len, ours->tag_len
+	};
+
+	return lwc_aead_message(ours->algorithm, ours->loops, ours->context, &params,
+				data - BENCH_AAD, data, data, false);
 }
 
 static int set_key(void *state)
 {
 	const struct ours *ours = state;
 
-	return ours->core->setkey &&
-	       ours->core->setkey(ours->context, bench_key,
-				  ours->core->key_sizes[ours->core->key_sizes[0] < 16]);
+	return lwc_set_key(ours->algorithm, ours->context, bench_key,
+			   bench_key_size(ours->algorithm));
 }
 
-static int seal_ccm(void *state, uint8_t *iv, uint8_t *data, size_t len)
+bool bench_ours(struct candidate *candidate, const struct lwc_algorithm *algorithm,
+		enum lwc_impl impl)
 {
-	struct lwc_hd_ccm_params params = { iv, BENCH_NONCE, BENCH_AAD, len, BENCH_TAG };
-	const struct ours *ours = state;
-
-	return lwc_hd_ccm_seal(ours->ops, ours->context, &params, data - BENCH_AAD, data, data);
-}
-
-static int seal_aead(void *state, uint8_t *iv, uint8_t *data, size_t len)
-{
-	const struct ours *ours = state;
-
-	return ours->aead(bench_key, iv, data - BENCH_AAD, BENCH_AAD, data, data, len, false);
-}
-
-bool bench_ours(struct candidate *candidate, const char *name, int impl)
-{
-	bool ccm = !strcmp(name, "ccm(hd)");
-	const struct lwc_cipher *cipher = lwc_find_cipher(ccm ? "ctr(hd)" : name);
+	size_t size = lwc_context_size(algorithm);
 	struct ours *ours;
 
-	if (!cipher || (!cipher->core->encrypt && !cipher->aead) ||
-	    !lwc_impl_available(cipher->impls, impl))
+	if (!lwc_has_code(algorithm) || !lwc_impl_available(algorithm->impls, impl))
 		return false;
 	ours = malloc(sizeof(*ours));
-	bench_require(ours && !posix_memalign(&ours->context, 64, cipher->core->context_size), name);
-	ours->core = cipher->core;
-	ours->aead = cipher->aead;
-	ours->ops = cipher->impls[impl];
+	bench_require(ours && !posix_memalign(&ours->context, 64, size), algorithm->name);
+	ours->algorithm = algorithm;
+	ours->loops = lwc_loops_of(algorithm->impls, impl);
+	ours->tag_len = bench_tag_size(algorithm);
 	*candidate = (struct candidate){
-		name, "lwcrypt", lwc_impl_name(impl),
-		ccm ? seal_ccm : cipher->aead ? seal_aead : seal_skcipher, set_key, ours,
-		cipher->core->context_size
+		algorithm->name, "lwcrypt", lwc_impl_name(impl),
+		algorithm->skcipher ? seal_skcipher : seal_aead, set_key, ours, size
 	};
 	return true;
 }

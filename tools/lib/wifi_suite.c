@@ -64,7 +64,7 @@ static bool hd_ccm(const struct lwc_wifi_key *key, const struct lwc_ccmp_frame *
 	};
 
 	return !(decrypt ? lwc_hd_ccm_open : lwc_hd_ccm_seal)
-			(lwc_hd_impls[lwc_best_impl(lwc_hd_impls)], &key->hd, &params, frame->aad,
+			(lwc_best_loops(lwc_hd_impls).ccm, &key->hd, &params, frame->aad,
 			 dst, src);
 }
 

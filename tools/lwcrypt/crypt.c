@@ -3,19 +3,17 @@
 
 #include <unistd.h>
 
-#include "../../crypto/lib/hd.h"
 #include "util/afalg.h"
 
-/* Whole chunks of every cipher: 8, 16 and 36 bytes. */
+/* Whole chunks of every cipher: 8, 16, 36 and 64 bytes. */
 #define PIECE		(144 * 512)
 #define MAX_MESSAGE	65535
 #define MAX_AAD		4096
 
 struct settings {
 	struct afalg_message message;
-	const struct lwc_skcipher *core;
-	lwc_aead_fn *aead;
-	const void *ops;
+	const struct lwc_algorithm *algorithm;
+	union lwc_loops loops;
 	void *context;
 	bool kernel;
 	uint8_t iv[LWC_MAX_IV_SIZE], aad[MAX_AAD];
@@ -23,33 +21,35 @@ struct settings {
 
 static void stream(const struct settings *s)
 {
-	lwc_crypt_fn *crypt = s->message.decrypt ? s->core->decrypt : s->core->encrypt;
+	const struct lwc_skcipher *core = s->algorithm->skcipher;
 	union lwc_state *state = secret_alloc(sizeof(*state));
 	int fd = s->kernel ? afalg_start(&s->message) : -1;
 	uint8_t *data = secret_alloc(PIECE);
 	size_t len, spare;
 
-	lwc_start(s->core, s->context, state, s->message.iv);
+	if (!s->kernel)
+		lwc_start(core, s->context, state, s->message.iv);
 	do {
 		len = read_full(STDIN_FILENO, data, PIECE, "standard input");
-		spare = s->core->whole_chunks ? len % s->core->chunk_size : 0;
+		spare = s->algorithm->kind == LWC_BLOCK ? len % core->chunk_size : 0;
 		len -= spare;
 		if (!s->kernel)
-			crypt(s->ops, s->context, state, data, data, len);
+			(s->message.decrypt ? core->decrypt : core->encrypt)
+				(s->loops.any, s->context, state, data, data, len);
 		else if (len)
 			afalg_crypt(fd, data, len, len, len == PIECE);
 		write_full(STDOUT_FILENO, data, len, "standard output");
 	} while (len == PIECE);
 	if (spare)
 		fail("%s takes whole blocks of %u bytes, and the last %zu bytes were left out; pad the input, or use counter mode",
-		     s->core->name, s->core->chunk_size, spare);
+		     core->name, core->chunk_size, spare);
 }
 
 /* In one piece, since nothing may be released before the tag is checked. */
 static void authenticated(struct settings *s)
 {
 	struct afalg_message *m = &s->message;
-	struct lwc_hd_ccm_params params = { m->iv, m->iv_len, m->aad_len, 0, m->tag_len };
+	struct lwc_ccm_params params = { m->iv, m->iv_len, m->aad_len, 0, m->tag_len };
 	size_t in_tag = m->decrypt ? m->tag_len : 0, out_tag = m->tag_len - in_tag;
 	uint8_t *aad = secret_alloc(m->aad_len + MAX_MESSAGE + 1 + m->tag_len), *data = aad + m->aad_len;
 	size_t len = read_full(STDIN_FILENO, data, MAX_MESSAGE + in_tag + 1, "standard input");
@@ -62,19 +62,13 @@ static void authenticated(struct settings *s)
 	params.len = len - in_tag;
 	memcpy(aad, s->aad, m->aad_len);
 
-	if (s->kernel && !s->aead) {
-		memmove(s->iv + 1, s->iv, m->iv_len);
-		s->iv[0] = 14 - m->iv_len;
-		m->iv_len = LWC_HD_IV_SIZE;
-	}
 	if (s->kernel) {
+		m->iv_len = lwc_kernel_iv(s->algorithm, s->iv, s->iv, m->iv_len);
 		ok = afalg_crypt(afalg_start(m), aad, m->aad_len + len,
 				 m->aad_len + params.len + out_tag, false);
-	} else if (s->aead) {
-		ok = !s->aead(m->key, m->iv, aad, m->aad_len, data, data, params.len, m->decrypt);
 	} else {
-		ok = !(m->decrypt ? lwc_hd_ccm_open : lwc_hd_ccm_seal)
-			(s->ops, s->context, &params, aad, data, data);
+		ok = !lwc_aead_message(s->algorithm, s->loops, s->context, &params, aad, data, data,
+				       m->decrypt);
 	}
 	if (!ok)
 		fail("the tag is wrong: the input was changed, or the key, IV, AAD or tag size is not the sender's");
@@ -83,43 +77,45 @@ static void authenticated(struct settings *s)
 
 static void set_iv(struct settings *s, const char *text)
 {
+	const struct lwc_algorithm *algorithm = s->algorithm;
 	struct afalg_message *m = &s->message;
 
-	if (!s->core->iv_size) {
+	if (!algorithm->iv_size) {
 		if (text)
 			usage_error("%s takes no IV", m->name);
 		return;
 	}
 	if (!text)
 		usage_error("%s needs --iv, which must never repeat under one key", m->name);
-	if (s->core->start && !strcmp(text, "none")) {
+	if (algorithm->skcipher && algorithm->skcipher->start && !strcmp(text, "none")) {
 		if (s->kernel)
 			usage_error("the kernel's %s always takes an IV", m->name);
 		return;
 	}
 	m->iv = s->iv;
 	m->iv_len = parse_hex("--iv", text, strlen(text), s->iv, sizeof(s->iv));
-	if (m->tag_len && !s->aead && (m->iv_len < 7 || m->iv_len > 13))
+	if (algorithm->kind == LWC_CCM && (m->iv_len < 7 || m->iv_len > 13))
 		usage_error("%s takes a nonce of 7 to 13 bytes, not %zu", m->name, m->iv_len);
-	if ((!m->tag_len || s->aead) && m->iv_len != s->core->iv_size)
-		usage_error("%s takes an IV of %u bytes, not %zu", m->name, s->core->iv_size,
+	if (algorithm->kind != LWC_CCM && m->iv_len != algorithm->iv_size)
+		usage_error("%s takes an IV of %u bytes, not %zu", m->name, algorithm->iv_size,
 			    m->iv_len);
 }
 
 static void set_tag_and_aad(struct settings *s, const char *aad, const char *tag_size)
 {
-	char *end;
+	const struct lwc_algorithm *algorithm = s->algorithm;
+	char *end = "";
 
-	if (!s->aead && strcmp(s->message.name, CCM_HD)) {
+	if (!algorithm->tag_size) {
 		if (aad || tag_size)
 			usage_error("--aad and --tag-size are for ciphers with a tag");
 		return;
 	}
-	s->message.tag_len = strtoul(tag_size ?: "16", &end, 10);
-	if (*end || !lwc_hd_ccm_tag_size_ok(s->message.tag_len))
+	s->message.tag_len = tag_size ? strtoul(tag_size, &end, 10) : algorithm->tag_size;
+	if (*end || !lwc_ccm_tag_size_ok(s->message.tag_len))
 		usage_error("--tag-size takes an even number from 4 to 16");
-	if (s->aead && s->message.tag_len != LWC_AEAD_SIZE)
-		usage_error("%s has a tag of %d bytes here", s->message.name, LWC_AEAD_SIZE);
+	if (algorithm->kind != LWC_CCM && s->message.tag_len != algorithm->tag_size)
+		usage_error("%s has a tag of %u bytes here", algorithm->name, algorithm->tag_size);
 	if (aad)
 		s->message.aad_len = parse_hex("--aad", aad, strlen(aad), s->aad, sizeof(s->aad));
 }
@@ -140,7 +136,7 @@ static int crypt_main(int argc, char **argv)
 		HELP_OPTION, { 0 }
 	};
 	const char *given[OPTIONS] = { 0 };
-	const struct lwc_cipher *cipher;
+	const struct lwc_algorithm *algorithm;
 	static struct settings s;
 	int option;
 
@@ -153,20 +149,22 @@ static int crypt_main(int argc, char **argv)
 	if (given[ENCRYPT] && given[DECRYPT])
 		usage_error("choose one of --encrypt and --decrypt");
 
-	cipher = cipher_named(given[CIPHER]);
-	if (cipher->core->flaw && !given[ACCEPT_FLAW])
-		usage_error("%s, or pass --accept-flaw", cipher->core->flaw);
-	if (!cipher->core->encrypt && !cipher->aead)
-		usage_error("our reconstruction of ChaosFortress takes readings; use 'lwcrypt sensor'");
-	s.core = cipher->core;
-	s.aead = cipher->aead;
-	s.ops = cipher->impls[lwc_best_impl(cipher->impls)];
+	algorithm = algorithm_named(given[CIPHER]);
+	if (algorithm->skcipher && algorithm->skcipher->flaw && !given[ACCEPT_FLAW])
+		usage_error("%s, or pass --accept-flaw", algorithm->skcipher->flaw);
+	if (algorithm->kind == LWC_READINGS)
+		usage_error("%s takes readings; use 'lwcrypt sensor'", algorithm->name);
+	if (!lwc_has_code(algorithm) && !given[KERNEL])
+		usage_error("lwcrypt has no %s of its own; pass --kernel to use the kernel's",
+			    algorithm->name);
+	s.algorithm = algorithm;
+	s.loops = lwc_best_loops(algorithm->impls);
 	s.kernel = given[KERNEL];
-	s.message.name = strcmp(given[CIPHER], CCM_HD) ? s.core->name : CCM_HD;
+	s.message.name = algorithm->name;
 	s.message.decrypt = given[DECRYPT];
 	set_tag_and_aad(&s, given[AAD], given[TAG_SIZE]);
 	set_iv(&s, given[IV]);
-	s.message.key = read_key_for(s.core, given[CIPHER], given[KEY], &s.message.key_len, &s.context);
+	s.message.key = read_key_for(algorithm, given[KEY], &s.message.key_len, &s.context);
 
 	if (s.message.tag_len)
 		authenticated(&s);
@@ -187,9 +185,9 @@ const struct command crypt_command = {
 	"  --decrypt\n"
 	"  --kernel       use the kernel's driver, through AF_ALG\n"
 	"  --accept-flaw  allow ctr(mavshield), which repeats half of its keystream\n\n"
-	"ccm(hd), ascon-aead128 and acorn128 take at most 65535 bytes, and their tag\n"
-	"follows the ciphertext:\n"
+	"A cipher with a tag takes at most 65535 bytes, and the tag follows the\n"
+	"ciphertext:\n"
 	"  --aad HEX      up to 4096 bytes of associated data\n"
-	"  --tag-size N   for ccm(hd): even, from 4 to 16; the default is 16\n",
+	"  --tag-size N   for CCM: even, from 4 to 16; the default is 16\n",
 	crypt_main
 };

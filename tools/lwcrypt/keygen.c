@@ -43,14 +43,14 @@ static int keygen(int argc, char **argv)
 		{ "bytes", required_argument, NULL, 'b' },
 		HELP_OPTION, { 0 }
 	};
-	const struct lwc_skcipher *core = NULL;
+	const struct lwc_algorithm *algorithm = NULL;
 	unsigned long len = 0;
 	int option;
 	char *end;
 
 	while ((option = next_option(argc, argv, options)) != -1) {
 		if (option == 'c') {
-			core = cipher_named(optarg)->core;
+			algorithm = algorithm_named(optarg);
 			continue;
 		}
 		len = strtoul(optarg, &end, 10);
@@ -59,10 +59,10 @@ static int keygen(int argc, char **argv)
 	}
 	if (optind != argc - 1 || !strcmp(argv[optind], "-"))
 		usage_error("name one file for the key");
-	if (core && len && !memchr(core->key_sizes, len, sizeof(core->key_sizes)))
-		usage_error("that cipher's keys have %s bytes, not %lu", key_sizes_text(core), len);
+	if (algorithm && len && !lwc_takes_key(algorithm, len))
+		usage_error("that cipher's keys have %s bytes, not %lu", key_sizes_text(algorithm), len);
 
-	write_key(argv[optind], len ?: core ? lwc_max_key_size(core) : LWC_MAX_KEY_SIZE);
+	write_key(argv[optind], len ?: algorithm ? lwc_longest_key(algorithm) : LWC_MAX_KEY_SIZE);
 	return 0;
 }
 

@@ -5,24 +5,19 @@
 
 #include "tool.h"
 
-const struct lwc_cipher *cipher_named(const char *name)
+const struct lwc_algorithm *algorithm_named(const char *name)
 {
-	const struct lwc_cipher *cipher = lwc_find_cipher(strcmp(name, CCM_HD) ? name : "ctr(hd)");
-	char ecb[64];
+	const struct lwc_algorithm *algorithm = lwc_find_algorithm(name);
 
-	/* A block cipher's bare name. */
-	snprintf(ecb, sizeof(ecb), "ecb(%s)", name);
-	if (!cipher && strstr(name, "hight"))
-		cipher = lwc_find_cipher(ecb);
-	if (!cipher)
+	if (!algorithm)
 		usage_error("unknown algorithm '%s'; 'lwcrypt list' names them, as in 'ctr(speck64)'",
 			    name);
-	return cipher;
+	return algorithm;
 }
 
-const char *key_sizes_text(const struct lwc_skcipher *core)
+const char *key_sizes_text(const struct lwc_algorithm *algorithm)
 {
-	const uint8_t *sizes = core->key_sizes;
+	const uint8_t *sizes = algorithm->key_sizes;
 	static char text[20];
 
 	snprintf(text, sizeof(text), sizes[2] ? "%u, %u or %u" : sizes[1] ? "%u or %u" : "%u",
@@ -74,46 +69,65 @@ bool find_module(const char *name, char driver[160])
 	return found;
 }
 
-#define ROW "%-19s  %-12s  %-7s  %-28s  %s\n"
+#define ROW "%-26s  %-12s  %-7s  %-28s  %s\n"
+#define CSV_HEADER "kind,key_sizes,iv_size,tag_size,module,loads,code,algorithm,status\n"
 
-static void print_row(const char *name, const struct lwc_skcipher *core, const char *iv,
-		      const char *status)
+static void print_row(const struct lwc_algorithm *algorithm)
 {
-	char driver[160];
+	const char *name = algorithm->name;
+	char driver[160], iv[12];
 
-	printf(ROW, name, key_sizes_text(core), iv,
-	       find_driver(name, driver) || find_module(name, driver) ? driver : "none", status);
+	snprintf(iv, sizeof(iv), algorithm->kind == LWC_CCM ? "7 to %u" : "%u", algorithm->iv_size);
+	printf(ROW, name, key_sizes_text(algorithm), iv,
+	       find_driver(name, driver) || find_module(name, driver) ? driver : "none",
+	       algorithm->status);
 }
 
-static void print_rows(const struct lwc_cipher *cipher)
+/* The two fields that can hold a comma come last, so that a shell can read the others. */
+static void print_csv_row(const struct lwc_algorithm *algorithm)
 {
-	char iv[4];
+	static const char * const kinds[] = {
+		[LWC_BLOCK] = "block", [LWC_STREAM] = "stream", [LWC_CCM] = "ccm",
+		[LWC_AEAD] = "aead", [LWC_READINGS] = "readings",
+	};
+	size_t i;
 
-	for (; cipher->core; cipher++) {
-		snprintf(iv, sizeof(iv), "%u", cipher->core->iv_size);
-		print_row(cipher->core->name, cipher->core, iv, cipher->status);
-	}
+	printf("%s,", kinds[algorithm->kind]);
+	for (i = 0; i < ARRAY_SIZE(algorithm->key_sizes) && algorithm->key_sizes[i]; i++)
+		printf(i ? " %u" : "%u", algorithm->key_sizes[i]);
+	printf(",%u,%u,%s,%s,%s,\"%s\",\"%s\"\n", algorithm->iv_size, algorithm->tag_size,
+	       algorithm->module ?: "",
+	       !algorithm->module ? "" : algorithm->opt_in ? "by name" : "on demand",
+	       lwc_has_code(algorithm) ? "yes" : "no", algorithm->name, algorithm->status);
 }
 
 static int list_main(int argc, char **argv)
 {
-	static const struct option options[] = { HELP_OPTION, { 0 } };
+	static const struct option options[] = {
+		{ "csv", no_argument, NULL, 'c' }, HELP_OPTION, { 0 }
+	};
+	const struct lwc_algorithm *algorithm;
+	bool csv = false;
 
-	if (next_option(argc, argv, options) != -1 || optind < argc)
+	while (next_option(argc, argv, options) != -1)
+		csv = true;
+	if (optind < argc)
 		usage_error("list takes no arguments");
 
-	printf(ROW, "ALGORITHM", "KEY", "IV", "KERNEL DRIVER", "SECURITY");
-	print_row(CCM_HD, cipher_named(CCM_HD)->core, "7 to 13",
-		  "research cipher, unreviewed; integrity by AES");
-	print_rows(lwc_ciphers);
-	print_rows(lwc_other_ciphers);
+	if (csv)
+		printf(CSV_HEADER);
+	else
+		printf(ROW, "ALGORITHM", "KEY", "IV", "KERNEL DRIVER", "SECURITY");
+	lwc_for_each_algorithm(algorithm)
+		(csv ? print_csv_row : print_row)(algorithm);
 	return 0;
 }
 
 const struct command list_command = {
 	"list", "show the algorithms, their security and their kernel drivers",
-	"usage: lwcrypt list\n\n"
+	"usage: lwcrypt list [--csv]\n\n"
 	"Shows each algorithm with its key and IV sizes in bytes, the driver that the\n"
-	"running kernel has for it, and its security in one line.\n",
+	"running kernel has for it, and its security in one line.\n\n"
+	"  --csv  for scripts: each one's kind, sizes and module, whatever kernel runs\n",
 	list_main
 };

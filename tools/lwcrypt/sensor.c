@@ -15,7 +15,7 @@
 
 /* An AEAD, a block cipher, or with neither, the ChaosFortress reconstruction. */
 struct scheme {
-	const struct lwc_cipher *cipher;
+	const struct lwc_algorithm *cipher;
 	const uint8_t *key;
 	void *context;
 	struct lwc_chaos *chaos;
@@ -29,7 +29,7 @@ static void used_up(const struct csv *in)
 
 static void crypt_block(const struct scheme *s, uint8_t *block, bool decrypt)
 {
-	const struct lwc_skcipher *core = s->cipher->core;
+	const struct lwc_skcipher *core = s->cipher->skcipher;
 
 	(decrypt ? core->decrypt : core->encrypt)(NULL, s->context, NULL, block, block, 8);
 }
@@ -145,18 +145,16 @@ static void choose(struct scheme *s, const char *name, const char *key_path, con
 	static const char * const names[] = {
 		"ascon-aead128", "acorn128", "hight", "modified-hight", "chaosfortress"
 	};
-	const struct lwc_skcipher *core;
 	size_t i;
 
 	for (i = 0; strcmp(name, names[i]); i++)
 		if (i + 1 == ARRAY_SIZE(names))
 			usage_error("%s is no cipher for sensors; use %s, %s, %s, %s or %s", name,
 				    names[0], names[1], names[2], names[3], names[4]);
-	s->cipher = cipher_named(name);
-	core = s->cipher->core;
-	s->key = read_key_for(core, name, key_path, NULL, &s->context);
+	s->cipher = algorithm_named(name);
+	s->key = read_key_for(s->cipher, key_path, NULL, &s->context);
 	s->payload_size = s->cipher->aead ? MAX_PAYLOAD : 8;
-	if (!s->cipher->aead && !core->encrypt)
+	if (s->cipher->kind == LWC_READINGS)
 		start_chaos(s, nonce, counter);
 	else if (nonce || counter)
 		usage_error("%s makes its own nonces, and has no counter", name);

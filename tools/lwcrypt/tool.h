@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../lib/ciphers.h"
+#include "../lib/algorithms.h"
 
 #define EXIT_USAGE 2
 
@@ -66,20 +66,17 @@ bool read_line(char *line, size_t size, const char *format, ...)
 bool find_driver(const char *name, char driver[160]);
 bool find_module(const char *name, char driver[160]);
 
-/* It has the keys of ctr(hd). */
-#define CCM_HD "ccm(hd)"
-
-/* For CCM_HD, gives the row of ctr(hd). */
-const struct lwc_cipher *cipher_named(const char *name);
+/* Ends the program if there is none. */
+const struct lwc_algorithm *algorithm_named(const char *name);
 /* Such as "16, 24 or 32"; valid until the next call. */
-const char *key_sizes_text(const struct lwc_skcipher *core);
+const char *key_sizes_text(const struct lwc_algorithm *algorithm);
 
 /* A text file of secrets, without its BOM, as UTF-8 with a terminating zero. */
 char *read_secret_text(const char *path, size_t *len);
 /* A key file in hex; returns the key's length, which is at most @max. */
 size_t read_key_file(const char *path, uint8_t *key, size_t max);
-/* A key that fits @core, which the user calls @name, and its expansion if it has one. */
-const uint8_t *read_key_for(const struct lwc_skcipher *core, const char *name, const char *path,
+/* A key that fits @algorithm, and its context. */
+const uint8_t *read_key_for(const struct lwc_algorithm *algorithm, const char *path,
 			    size_t *len, void **context);
 /* Hex from a file or an option, which @what names in errors. */
 size_t parse_hex(const char *what, const char *text, size_t text_len, uint8_t *out, size_t max);

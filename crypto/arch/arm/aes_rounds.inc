@@ -91,14 +91,14 @@ MASK	.req	r12	/* 0xff */
 
 /*
  * Rounds 0 to 2 of the next counter block, into r4-r7, with five look-ups: see
- * struct lwc_hd_counter.  The stack slots \counter and \keys hold that structure
+ * struct lwc_ccm_counter.  The stack slots \counter and \keys hold that structure
  * and the key of round 3.  "counter_slow_paths" must be within reach.
  */
 .macro	first_rounds counter, keys
 .Lnext_counter:
 	ldr	r8, [sp, #\counter]
 	ldr	KEYS, [sp, #\keys]
-	add	lr, r8, #LWC_HD_CACHED
+	add	lr, r8, #LWC_CCM_CACHED
 	ldm	lr, {r2-r7}
 	ldrb	r9, [r8, #15]
 	ldrb	r10, [KEYS, #15 - 48]
@@ -118,7 +118,7 @@ MASK	.req	r12	/* 0xff */
 .macro	counter_slow_paths counter
 .Lcarry:
 	mov	r2, #0
-	str	r2, [r8, #LWC_HD_CACHED]
+	str	r2, [r8, #LWC_CCM_CACHED]
 	mov	r2, #14
 1:	ldrb	r9, [r8, r2]
 	add	r9, r9, #1
@@ -146,7 +146,7 @@ MASK	.req	r12	/* 0xff */
 	mix	r11, r7, r6, r5, r4
 	ldr	lr, [sp, #\counter]
 	mov	r3, r8
-	add	lr, lr, #LWC_HD_CACHED
+	add	lr, lr, #LWC_CCM_CACHED
 	stm	lr, {TABLE, r3-r7}	/* any value but zero marks it */
 	b	.Lnext_counter
 .endm

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * The AES tables and CCM's data pass for ARMv4 and up; struct lwc_hd_ops has the
+ * The AES tables and CCM's data pass for ARMv4 and up; struct lwc_ccm_ops has the
  * contracts.  Each block is loaded once, for both the MIC and the keystream.
  */
 
@@ -152,7 +152,7 @@ SYM_TYPED_FUNC_START(lwc_hd_arm_mac)
 	add	r7, r2, r3
 	mov	r3, r1
 	find_table
-	add	KEYS, KEYS, #LWC_HD_MIC + 16
+	add	KEYS, KEYS, #LWC_AES_SCHEDULE + 16
 	push	{KEYS, TABLE, MASK}
 	push	{r2, r5-r8}
 	ldm	r3, {r4-r7}
@@ -164,7 +164,7 @@ SYM_TYPED_FUNC_START(lwc_hd_arm_mac)
 	round_down
 	.endr
 	round_up
-	add	KEYS, KEYS, #LWC_HD_MIC_FOLDED - (LWC_HD_MIC + 160)
+	add	KEYS, KEYS, #LWC_AES_FOLDED - (LWC_AES_SCHEDULE + 160)
 	round_down substitute
 	ldm	sp, {r0-r3, pc}
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * HD's inner loops with the ARMv8 crypto extensions; struct lwc_hd_ops has their
+ * HD's inner loops with the ARMv8 crypto extensions; struct lwc_ccm_ops has their
  * contracts.  The shape is that of x86/hd_aesni.S: four blocks at a time, and from
  * round 7 one column of all four in each register.  AESE adds its key first.
  */

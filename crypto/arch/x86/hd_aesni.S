@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * HD's inner loops with AES-NI and SSE4.1; struct lwc_hd_ops has their contracts.
+ * HD's inner loops with AES-NI and SSE4.1; struct lwc_ccm_ops has their contracts.
  * There is no AVX here because the Atoms in small boards have none.
  *
  * Four blocks go at a time.  Up to round 7 a register is a block.  From there it
@@ -111,27 +111,27 @@
 	.ifc \mode, decrypt
 	movdqa	%xmm14, %xmm0
 	.endif
-	pxor	LWC_HD_MIC_FOLDED(KEY), %xmm0
+	pxor	LWC_AES_FOLDED(KEY), %xmm0
 	.irp round, 1, 2, 3, 4, 5, 6, 7, 8, 9
-	aesenc	LWC_HD_MIC + 16 * \round(KEY), %xmm15
+	aesenc	LWC_AES_SCHEDULE + 16 * \round(KEY), %xmm15
 	.endr
 	aesenclast %xmm0, %xmm15
 .endm
 
 .macro	mic_load mac
 	movdqu	\mac, %xmm15
-	pxor	LWC_HD_MIC(KEY), %xmm15
+	pxor	LWC_AES_SCHEDULE(KEY), %xmm15
 .endm
 
 .macro	mic_store mac
-	pxor	LWC_HD_MIC(KEY), %xmm15
+	pxor	LWC_AES_SCHEDULE(KEY), %xmm15
 	movdqu	%xmm15, \mac
 .endm
 
 /* Block \n of the group before, if \mode is encrypt or decrypt. */
 .macro	shadow mode, n
 	.ifnb \mode
-	mic_block \mode, 16*\n(SRC), 16*\n(DST), LWC_HD_CCM_KEYSTREAM+16*\n(COUNTER)
+	mic_block \mode, 16*\n(SRC), 16*\n(DST), LWC_CCM_KEYSTREAM+16*\n(COUNTER)
 	.endif
 .endm
 
@@ -276,16 +276,16 @@ SYM_TYPED_FUNC_START(lwc_hd_aesni_keystream)
 SYM_FUNC_END(lwc_hd_aesni_keystream)
 
 .macro	ahead mode
-	mic_load LWC_HD_CCM_MAC(COUNTER)
+	mic_load LWC_CCM_MAC(COUNTER)
 1:	narrow_rounds \mode
 	widen	\mode
 	wide_rounds \mode
-	each_output movdqu, COUNTER, LWC_HD_CCM_KEYSTREAM
+	each_output movdqu, COUNTER, LWC_CCM_KEYSTREAM
 	add	$LWC_HD_GROUP_SIZE, SRC
 	add	$LWC_HD_GROUP_SIZE, DST
 	sub	$LWC_HD_GROUP_SIZE, LEN
 	jnz	1b
-	mic_store LWC_HD_CCM_MAC(COUNTER)
+	mic_store LWC_CCM_MAC(COUNTER)
 	RET
 .endm
 

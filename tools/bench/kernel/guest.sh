@@ -42,7 +42,6 @@ counted() {
 measure_guest() {
 	local names=('ccm(hd)' 'ccm(hd)@2' ccm-hd-generic 'ccm(aes)' 'ccm(aes)@2') list
 
-	[[ $KARCH != arm ]] || names+=('ccm(tuned-aes)' 'ctr(tuned-aes)')
 	names+=('rfc7539(chacha20,poly1305)' 'ctr(hd)' ctr-hd-generic 'ctr(aes)' chacha20
 		'ctr(speck64)' 'ctr(speck128)' 'ctr(mavshield)' 'splitctr(mavshield)' 'ctr(hight)' rabbit
 		ascon-aead128)

@@ -14,7 +14,6 @@
 #include <linux/slab.h>
 
 #include "../marks.h"
-#include "tuned_aes.h"
 #include "../../lib/workload.h"
 
 #define TURNS	4
@@ -182,7 +181,7 @@ static int __init lwc_bench_init(void)
 	char *list = kstrdup(algorithms, GFP_KERNEL), *rest = list, *name;
 	/* Not from kmalloc(): ARM would flush its whole slab, for every message. */
 	u8 *page = (u8 *)get_zeroed_page(GFP_KERNEL);
-	int err = list && page ? tuned_aes_register() : -ENOMEM;
+	int err = list && page ? 0 : -ENOMEM;
 
 	if (err)
 		goto out;
@@ -191,7 +190,6 @@ static int __init lwc_bench_init(void)
 		if (err)
 			pr_err("cannot measure %s: error %d; is its module loaded?\n", name, err);
 	}
-	tuned_aes_unregister();
 out:
 	free_page((unsigned long)page);
 	kfree(list);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Crypto++'s baselines, for those of our stream modes that it has. */
 
-#include "../../lib/ciphers.h"
+#include "../../lib/algorithms.h"
 #include "../../lib/cryptopp.h"
 #include "../../lib/candidate.h"
 
@@ -21,14 +21,14 @@ static int set_key(void *cipher)
 
 void bench_add_cryptopp(void)
 {
-	const struct lwc_cipher *ours;
+	const struct lwc_algorithm *ours;
 
-	for (ours = lwc_ciphers; ours->core; ours++) {
-		void *cipher = ours->core->whole_chunks ? NULL : cryptopp_new(ours->core->name, 0);
+	lwc_for_each_algorithm(ours) {
+		void *cipher = ours->kind == LWC_STREAM ? cryptopp_new(ours->name, 0) : NULL;
 
 		if (cipher)
 			bench_add((struct candidate){
-				ours->core->name, "cryptopp", "default", seal, set_key, cipher
+				ours->name, "cryptopp", "default", seal, set_key, cipher
 			});
 	}
 }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "../../lib/ciphers.h"
+#include "../../lib/algorithms.h"
 #include "../../lib/candidate.h"
 
 #define TURNS		300
@@ -23,15 +23,15 @@ void bench_add(struct candidate candidate)
 	candidates[count++] = candidate;
 }
 
-static void add_all(const char *name)
+static void add_all(const struct lwc_algorithm *algorithm)
 {
 	struct candidate candidate;
 	int impl;
 
 	for (impl = LWC_NR_IMPLS - 1; impl >= 0; impl--)
-		if (bench_ours(&candidate, name, impl))
+		if (bench_ours(&candidate, algorithm, impl))
 			bench_add(candidate);
-	if (bench_openssl(&candidate, name))
+	if (bench_openssl(&candidate, algorithm))
 		bench_add(candidate);
 }
 
@@ -81,18 +81,13 @@ int main(void)
 {
 	static const size_t sizes[] = BENCH_SIZES;
 	static double best[ARRAY_SIZE(candidates)][ARRAY_SIZE(sizes)];
-	const struct lwc_cipher *cipher;
+	const struct lwc_algorithm *algorithm;
 	size_t turn, c, s;
 
-	add_all("ccm(hd)");
-	for (cipher = lwc_ciphers; cipher->core; cipher++)
-		if (!cipher->core->whole_chunks)
-			add_all(cipher->core->name);
+	lwc_for_each_algorithm(algorithm)
+		if (algorithm->kind != LWC_BLOCK)
+			add_all(algorithm);
 	bench_add_cryptopp();
-	add_all("ascon-aead128");
-	add_all("ccm(aes)");
-	add_all("ctr(aes)");
-	add_all("chacha20");
 
 	for (turn = 0; turn < TURNS; turn++) {
 		for (s = 0; s < ARRAY_SIZE(sizes); s++) {

@@ -2,7 +2,7 @@
 /* 802.11 frames: which network each belongs to, and which key opens it. */
 
 #include "../../../crypto/lib/bytes.h"
-#include "../../lib/ciphers.h"
+#include "../../lib/algorithms.h"
 #include "wifi.h"
 
 #define RECEIVER	4

@@ -25,64 +25,47 @@ static int seal_in_kernel(void *state, uint8_t *iv, uint8_t *data, size_t len)
 			    false);
 }
 
-static void open_in_kernel(struct load *load)
+static void open_in_kernel(struct load *load, const struct lwc_algorithm *algorithm)
 {
-	static const struct afalg_message others[] = {
-		{ CCM_HD, .key_len = 16, .iv_len = 16, .tag_len = BENCH_TAG },
-		{ "ccm(aes)", .key_len = 16, .iv_len = 16, .tag_len = BENCH_TAG },
-		{ "rfc7539(chacha20,poly1305)", .key_len = 32, .iv_len = 12, .tag_len = 16 },
-		{ "ctr(aes)", .key_len = 16, .iv_len = 16 },
-		{ "chacha20", .key_len = 32, .iv_len = 16 },
-	};
-	const struct lwc_cipher *ours = lwc_find_cipher(load->name);
 	struct in_kernel *state = secret_alloc(sizeof(*state));
-	struct afalg_message message = { load->name };
-	uint8_t iv[16] = { 14 - BENCH_NONCE };
+	uint8_t iv[LWC_MAX_IV_SIZE] = { 0 };
+	struct afalg_message message = {
+		algorithm->name, bench_key, iv, bench_key_size(algorithm),
+		lwc_kernel_iv(algorithm, iv, iv, algorithm->iv_size),
+		algorithm->tag_size ? BENCH_AAD : 0, bench_tag_size(algorithm)
+	};
 	char driver[160] = "";
-	size_t i;
 
-	for (i = 0; i < ARRAY_SIZE(others); i++)
-		if (!strcmp(others[i].name, load->name))
-			message = others[i];
-	if (ours) {
-		message.key_len = ours->core->key_sizes[ours->core->key_sizes[0] < 16];
-		message.iv_len = ours->core->iv_size;
-		message.tag_len = ours->aead ? LWC_AEAD_SIZE : 0;
-	}
-	message.key = bench_key;
-	message.iv = iv;
-	message.aad_len = message.tag_len ? BENCH_AAD : 0;
 	*state = (struct in_kernel){ afalg_start(&message), message.aad_len, message.tag_len };
 	load->candidate.seal = seal_in_kernel;
 	load->candidate.state = state;
-	find_driver(load->name, driver);
+	find_driver(algorithm->name, driver);
 	snprintf(load->code, sizeof(load->code), "kernel %.40s", driver);
 }
 
 void load_algorithm(struct load *load, const char *name, bool kernel)
 {
+	const struct lwc_algorithm *algorithm = lwc_find_algorithm(name);
 	struct candidate *candidate = &load->candidate;
-	int impl = LWC_NR_IMPLS - 1;
+	bool openssl = algorithm && bench_openssl(candidate, algorithm);
 
 	load->name = name;
-	while (impl >= 0 && !bench_ours(candidate, name, impl))
-		impl--;
-	if (impl < 0 && !bench_openssl(candidate, name))
+	if (!openssl && !(algorithm && bench_ours(candidate, algorithm, lwc_best_impl(algorithm->impls))))
 		usage_error("unknown algorithm '%s'", name);
 	bench_require(!candidate->set_key(candidate->state), name);
 	snprintf(load->code, sizeof(load->code), "%s %s", candidate->origin,
-		 impl < 0 ? "EVP" : candidate->implementation);
+		 openssl ? "EVP" : candidate->implementation);
 	if (kernel)
-		open_in_kernel(load);
+		open_in_kernel(load, algorithm);
 }
 
 void load_check(const struct load *load, unsigned int length)
 {
-	const struct lwc_cipher *cipher = lwc_find_cipher(load->name);
+	const struct lwc_algorithm *cipher = lwc_find_algorithm(load->name);
 
-	if (cipher && cipher->core->whole_chunks && length % cipher->core->chunk_size)
+	if (cipher && cipher->kind == LWC_BLOCK && length % cipher->skcipher->chunk_size)
 		usage_error("%s takes whole blocks of %u bytes, and %u is not", load->name,
-			    cipher->core->chunk_size, length);
+			    cipher->skcipher->chunk_size, length);
 }
 
 /* Read the clock once for many frames, so that it is not what gets measured. */

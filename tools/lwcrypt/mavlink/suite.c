@@ -90,10 +90,10 @@ void keys_derive(struct keys *keys, const struct suite *suite, const uint8_t sec
 		must(keys->evp && EVP_EncryptInit_ex(keys->evp, EVP_get_cipherbyname(suite->openssl),
 						     NULL, material, NULL));
 	} else {
-		keys->cipher = lwc_find_cipher(suite->ours);
-		keys->ops = keys->cipher->impls[lwc_best_impl(keys->cipher->impls)];
-		must(!posix_memalign(&keys->context, LWC_CONTEXT_ALIGN, keys->cipher->core->context_size));
-		if (keys->cipher->core->setkey(keys->context, material, suite->key_size))
+		keys->cipher = lwc_find_algorithm(suite->ours);
+		keys->ops = lwc_best_loops(keys->cipher->impls).any;
+		must(!posix_memalign(&keys->context, LWC_CONTEXT_ALIGN, lwc_context_size(keys->cipher)));
+		if (lwc_set_key(keys->cipher, keys->context, material, suite->key_size))
 			fail("%s refused a session key as weak; start again", suite->name);
 	}
 	lwc_wipe(material, sizeof(material));
@@ -102,7 +102,7 @@ void keys_derive(struct keys *keys, const struct suite *suite, const uint8_t sec
 void keys_free(struct keys *keys)
 {
 	if (keys->context)
-		lwc_wipe(keys->context, keys->cipher->core->context_size);
+		lwc_wipe(keys->context, lwc_context_size(keys->cipher));
 	free(keys->context);
 	EVP_CIPHER_CTX_free(keys->evp);
 	EVP_MAC_CTX_free(keys->cmac);
@@ -138,8 +138,8 @@ static void xor_keystream(struct keys *keys, uint64_t number, uint8_t *data, siz
 		must(EVP_EncryptUpdate(keys->evp, data, &n, data, len));
 		return;
 	}
-	lwc_start(keys->cipher->core, keys->context, &state, (uint8_t *)counters);
-	keys->cipher->core->encrypt(keys->ops, keys->context, &state, data, data, len);
+	lwc_start(keys->cipher->skcipher, keys->context, &state, (uint8_t *)counters);
+	keys->cipher->skcipher->encrypt(keys->ops, keys->context, &state, data, data, len);
 	lwc_wipe(&state, sizeof(state));
 }
 

@@ -30,7 +30,7 @@ const struct suite *suite_numbered(uint8_t id);
 /* The keys for one direction of one session. */
 struct keys {
 	const struct suite *suite;
-	const struct lwc_cipher *cipher;
+	const struct lwc_algorithm *cipher;
 	const void *ops;
 	void *context;
 	EVP_CIPHER_CTX *evp;

@@ -38,13 +38,13 @@ static void check_cipher(void)
 	char driver[160];
 
 	uname(&system);
-	if (find_driver(CCM_HD, driver))
-		find("cipher", OK, NULL, CCM_HD " is loaded, as %s", driver);
-	else if (find_module(CCM_HD, driver))
-		find("cipher", OK, NULL, CCM_HD " loads %s", driver);
+	if (find_driver("ccm(hd)", driver))
+		find("cipher", OK, NULL, "ccm(hd) is loaded, as %s", driver);
+	else if (find_module("ccm(hd)", driver))
+		find("cipher", OK, NULL, "ccm(hd) loads %s", driver);
 	else
 		find("cipher", PROBLEM, "install the kernel's headers, and lwcrypt-dkms or 'make install'",
-		     "Linux %s has no " CCM_HD, system.release);
+		     "Linux %s has no ccm(hd)", system.release);
 }
 
 /* Returns whether the mac80211 in use, or else the one that would load, is ours. */

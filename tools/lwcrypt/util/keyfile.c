@@ -86,17 +86,17 @@ size_t read_key_file(const char *path, uint8_t *key, size_t max)
 	return len;
 }
 
-const uint8_t *read_key_for(const struct lwc_skcipher *core, const char *name, const char *path,
+const uint8_t *read_key_for(const struct lwc_algorithm *algorithm, const char *path,
 			    size_t *key_len, void **context)
 {
 	uint8_t *key = secret_alloc(1024);
 	size_t len = read_key_file(path, key, 1024);
 
-	if (len > LWC_MAX_KEY_SIZE || !memchr(core->key_sizes, len, sizeof(core->key_sizes)))
+	if (!lwc_takes_key(algorithm, len))
 		fail("%s holds %zu bytes, and %s takes %s; make a key with: lwcrypt keygen --cipher '%s' FILE",
-		     path, len, name, key_sizes_text(core), name);
-	*context = secret_alloc(core->context_size);
-	if (core->setkey && core->setkey(*context, key, len))
+		     path, len, algorithm->name, key_sizes_text(algorithm), algorithm->name);
+	*context = secret_alloc(lwc_context_size(algorithm));
+	if (lwc_set_key(algorithm, *context, key, len))
 		fail("%s holds a weak key, whose round keys are all zero; make one with lwcrypt keygen",
 		     path);
 	if (key_len)

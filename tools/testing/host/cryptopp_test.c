@@ -6,9 +6,9 @@
 
 #define LONGEST 70000
 
-static void compare(struct kunit *test, const struct lwc_cipher *cipher, u8 *buffers, u32 *seed)
+static void compare(struct kunit *test, const struct lwc_algorithm *cipher, u8 *buffers, u32 *seed)
 {
-	const struct lwc_skcipher *core = cipher->core;
+	const struct lwc_skcipher *core = cipher->skcipher;
 	u8 key[LWC_MAX_KEY_SIZE], iv[16], *want = buffers + LONGEST;
 	struct lwc_job job = { .name = core->name, .key = key, .in = buffers, .out = want + LONGEST };
 	unsigned int ones = lwc_random(seed) % (core->iv_size + 1);
@@ -39,12 +39,12 @@ static void compare(struct kunit *test, const struct lwc_cipher *cipher, u8 *buf
 static void speck_hight_and_rabbit(struct kunit *test)
 {
 	u8 *buffers = lwc_test_alloc(test, 3 * LONGEST);
-	const struct lwc_cipher *cipher;
+	const struct lwc_algorithm *cipher;
 	int compared = 0, i;
 	u32 seed = 1;
 
-	for (cipher = lwc_ciphers; cipher->core; cipher++) {
-		void *theirs = cryptopp_new(cipher->core->name, false);
+	lwc_for_each_algorithm(cipher) {
+		void *theirs = cryptopp_new(cipher->name, false);
 
 		for (i = 0; theirs && i < 500; i++)
 			compare(test, cipher, buffers, &seed);

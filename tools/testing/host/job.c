@@ -6,7 +6,6 @@
 
 #include <stdlib.h>
 
-#include "../../../crypto/lib/hd.h"
 #include "../../../kunit/support.h"
 
 struct piece {
@@ -32,75 +31,65 @@ static size_t cut(struct lwc_job *job, size_t left, size_t chunk)
 	return n < left ? n - n % chunk : n;
 }
 
-static const void *ops_for(const struct lwc_job *job, const void * const *impls)
-{
-	return impls[job->impl < LWC_NR_IMPLS ? job->impl : lwc_best_impl(impls)];
-}
-
-/* Pass the message through @cipher, or with none, through the ccm(hd) state @context. */
-static void crypt_pieces(struct lwc_job *job, const struct lwc_cipher *cipher, void *context)
-{
+/* A job on its way. */
+struct run {
+	struct lwc_job *job;
+	const struct lwc_algorithm *algorithm;
+	union lwc_loops loops;
+	void *context;
 	union lwc_state state;
+	struct lwc_ccm ccm;
+};
+
+static void crypt_pieces(struct run *run)
+{
+	const struct lwc_skcipher *core = run->algorithm->skcipher;
+	struct lwc_job *job = run->job;
 	size_t done = 0, n;
 
-	if (cipher)
-		lwc_start(cipher->core, context, &state, job->iv);
 	do {
 		struct piece src, dst;
 
-		n = cut(job, job->len - done, cipher ? cipher->core->chunk_size : 1);
+		n = cut(job, job->len - done, core ? core->chunk_size : 1);
 		src = piece_copy(job, job->in + done, n);
 		dst = job->in_place ? src : piece_copy(job, job->out + done, n);
-		if (!cipher)
-			lwc_hd_ccm_crypt(context, dst.data, src.data, n, job->decrypt);
+		if (core)
+			(job->decrypt ? core->decrypt : core->encrypt)
+				(run->loops.any, run->context, &run->state, dst.data, src.data, n);
 		else
-			(job->decrypt ? cipher->core->decrypt : cipher->core->encrypt)
-				(ops_for(job, cipher->impls), context, &state,
-				 dst.data, src.data, n);
+			lwc_ccm_crypt(&run->ccm, dst.data, src.data, n, job->decrypt);
 		memcpy(job->out + done, dst.data, n);
 		free(src.memory);
 		if (!job->in_place)
 			free(dst.memory);
 		done += n;
 	} while (done < job->len);
-	if (cipher && !cipher->core->start)
-		memcpy(job->iv, state.iv, cipher->core->iv_size);
 }
 
-static int run_skcipher(struct lwc_job *job)
+static int run_skcipher(struct run *run)
 {
-	const struct lwc_cipher *cipher = lwc_find_cipher(job->name);
-	void *context;
-	int err;
+	const struct lwc_skcipher *core = run->algorithm->skcipher;
 
-	if (!cipher || posix_memalign(&context, LWC_CONTEXT_ALIGN, cipher->core->context_size))
-		abort();
-	err = cipher->core->setkey(context, job->key, job->key_len);
-	if (!err)
-		crypt_pieces(job, cipher, context);
-	free(context);
-	return err;
+	lwc_start(core, run->context, &run->state, run->job->iv);
+	crypt_pieces(run);
+	if (!core->start)
+		memcpy(run->job->iv, run->state.iv, core->iv_size);
+	return 0;
 }
 
-static int run_ccm(struct lwc_job *job)
+static int run_ccm(struct run *run)
 {
-	const struct lwc_hd_ops *ops = ops_for(job, lwc_hd_impls);
-	struct lwc_hd_ccm_params params = {
+	struct lwc_job *job = run->job;
+	struct lwc_ccm_params params = {
 		job->iv + 1, 14 - job->iv[0], job->aad_len, job->len, job->tag_len
 	};
-	u8 tag[LWC_HD_MAX_TAG_SIZE];
-	struct lwc_hd_key key;
-	struct lwc_hd_ccm ccm;
+	u8 tag[LWC_CCM_MAX_TAG_SIZE];
 	size_t done, n;
 	int err;
 
-	err = lwc_hd_setkey(&key, job->key, job->key_len);
-	if (err)
-		return err;
 	if (!job->layout && !job->decrypt)
-		return lwc_hd_ccm_seal(ops, &key, &params, job->aad, job->out, job->in);
-
-	err = lwc_hd_ccm_start(&ccm, ops, &key, &params);
+		goto one_call;
+	err = lwc_ccm_start(&run->ccm, run->loops.ccm, run->context, &params);
 	if (err)
 		return err;
 	for (done = 0; done < job->aad_len; done += n) {
@@ -108,27 +97,37 @@ static int run_ccm(struct lwc_job *job)
 
 		n = cut(job, job->aad_len - done, 1);
 		aad = piece_copy(job, job->aad + done, n);
-		lwc_hd_ccm_aad(&ccm, aad.data, n);
+		lwc_ccm_aad(&run->ccm, aad.data, n);
 		free(aad.memory);
 	}
-	crypt_pieces(job, NULL, &ccm);
-	lwc_hd_ccm_finish(&ccm, tag);
+	crypt_pieces(run);
+	lwc_ccm_finish(&run->ccm, tag);
 
-	if (!job->decrypt) {
+	if (!job->decrypt)
 		memcpy(job->out + job->len, tag, job->tag_len);
+	if (!job->decrypt || !memcmp(job->in + job->len, tag, job->tag_len))
 		return 0;
-	}
 	/* The one-call interface must give the same verdict, and it does the wiping. */
-	if (memcmp(job->in + job->len, tag, job->tag_len))
-		return lwc_hd_ccm_open(ops, &key, &params, job->aad, job->out, job->in);
-	return 0;
+one_call:
+	return lwc_aead_message(run->algorithm, run->loops, run->context, &params, job->aad,
+				job->out, job->in, job->decrypt);
 }
 
 int lwc_run(struct kunit *test, struct lwc_job *job)
 {
+	const struct lwc_algorithm *algorithm = lwc_find_algorithm(job->name);
+	struct run run = { job, algorithm };
 	u32 layout = job->layout;
-	int err = job->tag_len ? run_ccm(job) : run_skcipher(job);
+	int err;
 
+	KUNIT_ASSERT_TRUE_MSG(test, algorithm, "%s has no row in tools/lib/algorithms.c", job->name);
+	run.loops = job->impl < LWC_NR_IMPLS ? lwc_loops_of(algorithm->impls, job->impl) :
+					       lwc_best_loops(algorithm->impls);
+	if (posix_memalign(&run.context, LWC_CONTEXT_ALIGN, lwc_context_size(algorithm)))
+		abort();
+	err = lwc_set_key(algorithm, run.context, job->key, job->key_len) ?:
+	      algorithm->ccm ? run_ccm(&run) : run_skcipher(&run);
+	free(run.context);
 	job->layout = layout;
 	if (err == LWC_BAD_MESSAGE)
 		return -EBADMSG;

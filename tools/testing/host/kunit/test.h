@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "../../../lib/ciphers.h"
+#include "../../../lib/algorithms.h"
 
 typedef uint8_t u8;
 typedef uint32_t u32;

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* The assembly of HD and AES; each function exists on its own architecture alone. */
+#ifndef LWC_CCM_ASM_H
+#define LWC_CCM_ASM_H
+
+#include "../lib/hd.h"
+
+lwc_ccm_keystream_fn lwc_hd_aesni_keystream;
+lwc_ccm_ctr_fn lwc_hd_aesni_ctr;
+lwc_ccm_mac_fn lwc_hd_aesni_mac;
+lwc_ccm_blocks_fn lwc_hd_aesni_encrypt, lwc_hd_aesni_decrypt;
+lwc_ccm_ahead_fn lwc_hd_aesni_encrypt_ahead, lwc_hd_aesni_decrypt_ahead;
+
+lwc_ccm_keystream_fn lwc_hd_arm_keystream;
+lwc_ccm_mac_fn lwc_hd_arm_mac;
+lwc_ccm_blocks_fn lwc_hd_arm_encrypt, lwc_hd_arm_decrypt;
+
+lwc_ccm_keystream_fn lwc_hd_ce_keystream;
+lwc_ccm_ctr_fn lwc_hd_ce_ctr;
+lwc_ccm_mac_fn lwc_hd_ce_mac;
+lwc_ccm_blocks_fn lwc_hd_ce_encrypt, lwc_hd_ce_decrypt;
+
+#endif

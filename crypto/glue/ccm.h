@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/*
+ * Registers a struct lwc_ccm_cipher with the crypto API, as one driver for each kind
+ * of code that the CPU runs.  The kernel's ccm template cannot take HD, whose blocks
+ * are wider than 16 bytes, and it passes over the data twice.
+ */
+#ifndef LWC_KERNEL_CCM_H
+#define LWC_KERNEL_CCM_H
+
+#include <linux/slab.h>
+
+#include "../lib/ccm.h"
+#include "aead.h"
+#include "driver.h"
+
+/**
+ * struct lwc_ccm_mode - one cipher of a module in CCM
+ * @cipher: its core
+ * @impls: its inner loops, by enum lwc_impl
+ * @answers: lwc_selftest_digest() of the self-test's ciphertext under keys of 16, 24
+ *	and 32 bytes, as far as it takes them
+ * @stem: if set, what the drivers are named after in place of the algorithm
+ * @drivers: lwc_ccm_prepare() describes them, and the module may then change a priority
+ */
+struct lwc_ccm_mode {
+	const struct lwc_ccm_cipher *cipher;
+	const union lwc_loops *impls;
+	u64 answers[3];
+	const char *stem;
+	struct lwc_ccm_driver {
+		struct aead_alg alg;
+		const struct lwc_ccm_mode *mode;
+		enum lwc_impl impl;
+		bool registered;
+	} drivers[LWC_NR_IMPLS];
+};
+
+static const struct lwc_ccm_driver *ccm_driver(struct crypto_aead *tfm)
+{
+	return container_of(crypto_aead_alg(tfm), struct lwc_ccm_driver, alg);
+}
+
+static struct lwc_aes_key *ccm_key(struct crypto_aead *tfm)
+{
+	return lwc_context(crypto_aead_ctx(tfm));
+}
+
+static int ccm_setkey(struct crypto_aead *tfm, const u8 *key, unsigned int len)
+{
+	return ccm_driver(tfm)->mode->cipher->setkey(ccm_key(tfm), key, len) ? -EINVAL : 0;
+}
+
+static int ccm_setauthsize(struct crypto_aead *tfm, unsigned int len)
+{
+	return lwc_ccm_tag_size_ok(len) ? 0 : -EINVAL;
+}
+
+static void step_aad(void *ccm, const u8 *aad, size_t len)
+{
+	lwc_ccm_aad(ccm, aad, len);
+}
+
+static void step_crypt(void *ccm, u8 *dst, const u8 *src, size_t len, bool decrypt)
+{
+	lwc_ccm_crypt(ccm, dst, src, len, decrypt);
+}
+
+static void step_finish(void *ccm, u8 *tag)
+{
+	lwc_ccm_finish(ccm, tag);
+}
+
+static int ccm_crypt(struct aead_request *req, bool decrypt)
+{
+	static const struct lwc_aead_steps steps = { step_aad, step_crypt, step_finish };
+	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
+	const struct lwc_ccm_driver *driver = ccm_driver(tfm);
+	struct lwc_ccm_params params;
+	struct lwc_section section;
+	const struct lwc_ccm_ops *ops;
+	struct lwc_ccm ccm;
+	int err;
+
+	/* The IV's first byte gives the nonce's length.  mac80211 leaves the rest unset. */
+	if (!req->iv || req->iv[0] < 1 || req->iv[0] > 7)
+		return -EINVAL;
+	params.nonce = req->iv + 1;
+	params.nonce_len = 14 - req->iv[0];
+	params.aad_len = req->assoclen;
+	params.tag_len = crypto_aead_authsize(tfm);
+	params.len = req->cryptlen - (decrypt ? params.tag_len : 0);
+
+	ops = lwc_section_begin(&section, driver->mode->impls, driver->impl, req->base.flags).ccm;
+	err = lwc_ccm_start(&ccm, ops, ccm_key(tfm), &params);
+	if (err) {
+		lwc_section_end(&section);
+		return err == LWC_TOO_LONG ? -EOVERFLOW : -EINVAL;
+	}
+	return lwc_aead_run(&steps, &ccm, &section, req, decrypt);
+}
+
+static int ccm_encrypt(struct aead_request *req)
+{
+	return ccm_crypt(req, false);
+}
+
+static int ccm_decrypt(struct aead_request *req)
+{
+	return ccm_crypt(req, true);
+}
+
+/* Seal to the known answer and open it, at each alignment that has its own code. */
+static int lwc_ccm_selftest(const struct lwc_ccm_driver *driver, size_t key_len, u64 answer)
+{
+	const struct lwc_ccm_cipher *cipher = driver->mode->cipher;
+	struct lwc_ccm_params params = {
+		.nonce_len = 13, .aad_len = 40, .len = LWC_SELFTEST_BYTES, .tag_len = 16,
+	};
+	struct {
+		u8 plain[LWC_SELFTEST_BYTES];
+		u8 data[2 + LWC_SELFTEST_BYTES + 16] __aligned(4);
+		u8 key[];
+	} *t = kzalloc(struct_size(t, key, cipher->context_size + LWC_CONTEXT_ALIGN), GFP_KERNEL);
+	const struct lwc_ccm_ops *ops;
+	struct lwc_section section;
+	struct lwc_aes_key *key;
+	u64 digest = answer;
+	u8 *data;
+	bool ok;
+
+	if (!t)
+		return -ENOMEM;
+	key = lwc_context(t->key);
+	lwc_selftest_fill(t->plain, params.len);
+	params.nonce = t->plain;
+	ok = !cipher->setkey(key, t->plain, key_len);
+
+	ops = lwc_section_begin(&section, driver->mode->impls, driver->impl, 0).ccm;
+	for (data = t->data; ok && digest == answer && data <= t->data + 2; data++) {
+		lwc_ccm_message(ops, key, &params, t->plain, data, t->plain, false);
+		digest = lwc_selftest_digest(data, params.len + 16);
+		ok = !lwc_ccm_message(ops, key, &params, t->plain, data, data, true) &&
+		     !memcmp(data, t->plain, params.len);
+	}
+	lwc_section_end(&section);
+
+	kfree(t);
+	return lwc_selftest_verdict(&driver->alg.base, digest, answer, ok);
+}
+
+/* Describe the drivers and test each; registers nothing yet. */
+static int lwc_ccm_prepare(struct lwc_ccm_mode *mode)
+{
+	enum lwc_impl impl;
+	int err = 0, i;
+
+	for (impl = 0; impl < LWC_NR_IMPLS; impl++) {
+		struct lwc_ccm_driver *driver = &mode->drivers[impl];
+		struct aead_alg *alg = &driver->alg;
+
+		if (!lwc_impl_available(mode->impls, impl))
+			continue;
+		driver->mode = mode;
+		driver->impl = impl;
+		lwc_describe(&alg->base, mode->cipher->name, impl, mode->cipher->context_size);
+		if (mode->stem)
+			lwc_driver_name(alg->base.cra_driver_name, mode->stem, impl);
+		alg->ivsize = 16;
+		alg->chunksize = 16;
+		alg->maxauthsize = LWC_CCM_MAX_TAG_SIZE;
+		alg->setkey = ccm_setkey;
+		alg->setauthsize = ccm_setauthsize;
+		alg->encrypt = ccm_encrypt;
+		alg->decrypt = ccm_decrypt;
+		for (i = 0; i < ARRAY_SIZE(mode->answers) && mode->answers[i]; i++)
+			err = err ?: lwc_ccm_selftest(driver, 16 + 8 * i, mode->answers[i]);
+	}
+	return err;
+}
+
+static void lwc_ccm_unregister(struct lwc_ccm_mode *mode)
+{
+	enum lwc_impl impl;
+
+	for (impl = 0; impl < LWC_NR_IMPLS; impl++)
+		if (mode->drivers[impl].registered)
+			crypto_unregister_aead(&mode->drivers[impl].alg);
+}
+
+/* The best driver goes first, so that a request that races with loading gets it. */
+static int lwc_ccm_register(struct lwc_ccm_mode *mode)
+{
+	int impl, err;
+
+	for (impl = LWC_NR_IMPLS - 1; impl >= 0; impl--) {
+		if (!mode->drivers[impl].mode)
+			continue;
+		err = crypto_register_aead(&mode->drivers[impl].alg);
+		if (err) {
+			lwc_ccm_unregister(mode);
+			return err;
+		}
+		mode->drivers[impl].registered = true;
+	}
+	return 0;
+}
+
+#endif

@@ -1,0 +1,234 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* CCM, over any set of inner loops. */
+
+#include "ccm.h"
+
+_Static_assert(offsetof(struct lwc_aes_key, schedule) == LWC_AES_SCHEDULE &&
+	       offsetof(struct lwc_aes_key, folded) == LWC_AES_FOLDED &&
+	       offsetof(struct lwc_aes_key, rounds) == LWC_AES_ROUNDS &&
+	       offsetof(struct lwc_ccm_counter, cached) == LWC_CCM_CACHED &&
+	       offsetof(struct lwc_ccm, mac) == LWC_CCM_MAC &&
+	       offsetof(struct lwc_ccm, keystream) == LWC_CCM_KEYSTREAM, "see ccm_layout.h");
+
+/*
+ * Places in tail[].  A call of the MIC costs a fifth of a block, so a frame's AAD goes
+ * in one, and so do the message's last bytes and the tag's mask.
+ */
+#define LAST_BLOCK	16
+#define TAG_MASK	32
+
+/* For aligned blocks, a call of memcpy() or memset() would cost more than its work. */
+static inline void copy_block(uint8_t *dst, const uint8_t *src)
+{
+	__builtin_memcpy(__builtin_assume_aligned(dst, 4), __builtin_assume_aligned(src, 4), 16);
+}
+
+static inline void zero_block(uint8_t *block)
+{
+	lwc_word_t *words = (lwc_word_t *)block;
+
+	words[0] = 0;
+	words[1] = 0;
+	words[2] = 0;
+	words[3] = 0;
+}
+
+/* Touch every cache line, so that the time of a look-up says less about its index. */
+static inline void preload(const uint8_t *table, size_t size)
+{
+	const volatile uint8_t *line = table;
+
+	for (; line != table + size; line += 256) {
+		(void)line[0], (void)line[32], (void)line[64], (void)line[96];
+		(void)line[128], (void)line[160], (void)line[192], (void)line[224];
+	}
+}
+
+/* Make the next group of keystream, or as much of it as the message needs. */
+static inline void refill(struct lwc_ccm *ccm)
+{
+	size_t n = lwc_min(ccm->keystream_left, LWC_CCM_GROUP_SIZE);
+
+	ccm->keystream_left -= n;
+	ccm->used = 0;
+	ccm->ops->keystream(ccm->key, &ccm->counter, ccm->keystream, n);
+}
+
+/* Write @n backwards from @end, over zeros. */
+static inline void put_length(uint8_t *end, size_t n)
+{
+	for (; n; n >>= 8)
+		*--end = n;
+}
+
+int lwc_ccm_start(struct lwc_ccm *ccm, const struct lwc_ccm_ops *ops,
+		  const struct lwc_aes_key *key, const struct lwc_ccm_params *params)
+{
+	size_t width = 15 - params->nonce_len, aad_len = params->aad_len, len = params->len;
+
+	if (params->nonce_len < 7 || params->nonce_len > 13)
+		return LWC_BAD_NONCE;
+	if (!lwc_ccm_tag_size_ok(params->tag_len))
+		return LWC_BAD_TAG_SIZE;
+	if ((width < sizeof(size_t) && len >> 8 * width) || len > (size_t)-1 - 16 ||
+	    (uint32_t)aad_len != aad_len)
+		return LWC_TOO_LONG;
+	ccm->ops = ops;
+	ccm->key = key;
+	ccm->aad_left = aad_len;
+	ccm->keystream_left = 16 + len;
+
+	/* A0, and B0, which differs in its flags and holds the length. */
+	ccm->counter.cached = false;
+	zero_block(ccm->counter.block);
+	ccm->counter.block[0] = width - 1;
+	memcpy(ccm->counter.block + 1, params->nonce, params->nonce_len);
+	copy_block(ccm->mac, ccm->counter.block);
+	ccm->mac[0] |= (aad_len ? 0x40 : 0) | (params->tag_len - 2) << 2;
+	put_length(ccm->mac + 16, len);
+
+	zero_block(ccm->tail);
+	zero_block(ccm->tail + LAST_BLOCK);
+	ccm->filled = aad_len ? 2 : 0;
+	if (aad_len >= 0xff00) {
+		ccm->tail[0] = 0xff;
+		ccm->tail[1] = 0xfe;
+		ccm->filled = 6;
+	}
+	put_length(ccm->tail + ccm->filled, aad_len);
+
+	if (ops->table)
+		preload(ops->table, ops->table_size);
+	refill(ccm);
+	copy_block(ccm->tail + TAG_MASK, ccm->keystream);
+	ccm->used = 16;
+	return 0;
+}
+
+void lwc_ccm_aad(struct lwc_ccm *ccm, const uint8_t *aad, size_t len)
+{
+	size_t n;
+
+	for (; len; len -= n, aad += n) {
+		if (!ccm->filled && len >= 16) {
+			n = len & ~(size_t)15;
+			ccm->aad_left -= n;
+			ccm->ops->mac(ccm->key, ccm->mac, aad, n);
+			continue;
+		}
+		n = lwc_min(len, TAG_MASK - ccm->filled);
+		memcpy(ccm->tail + ccm->filled, aad, n);
+		ccm->filled += n;
+		ccm->aad_left -= n;
+		if (ccm->filled == TAG_MASK || !ccm->aad_left) {
+			ccm->ops->mac(ccm->key, ccm->mac, ccm->tail, ccm->filled > 16 ? 32 : 16);
+			zero_block(ccm->tail);
+			zero_block(ccm->tail + LAST_BLOCK);
+			ccm->filled = 0;
+		}
+	}
+}
+
+/* Bytes that fill no more than the begun block. */
+static void crypt_partial(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src, size_t len,
+			  bool decrypt)
+{
+	uint8_t *plain = ccm->tail + LAST_BLOCK + ccm->filled;
+
+	if (!decrypt)
+		memcpy(plain, src, len);
+	lwc_xor(dst, src, ccm->keystream + ccm->used, len);
+	if (decrypt)
+		memcpy(plain, dst, len);
+	ccm->filled += len;
+	if (ccm->filled == 16) {
+		ccm->ops->mac(ccm->key, ccm->mac, ccm->tail + LAST_BLOCK, 16);
+		zero_block(ccm->tail + LAST_BLOCK);
+		ccm->filled = 0;
+	}
+}
+
+/* @len bytes of whole groups, after a keystream that is spent and stays so. */
+static void crypt_groups(struct lwc_ccm *ccm, lwc_ccm_blocks_fn *blocks, uint8_t *dst,
+			 const uint8_t *src, size_t len)
+{
+	lwc_ccm_keystream_fn *keystream = ccm->ops->keystream;
+	const struct lwc_aes_key *key = ccm->key;
+	const uint8_t *end = src + len;
+
+	ccm->keystream_left -= len;
+	for (; src != end; dst += LWC_CCM_GROUP_SIZE, src += LWC_CCM_GROUP_SIZE) {
+		keystream(key, &ccm->counter, ccm->keystream, LWC_CCM_GROUP_SIZE);
+		blocks(key, ccm->mac, src, LWC_CCM_GROUP_SIZE, dst, ccm->keystream);
+	}
+}
+
+void lwc_ccm_crypt(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt)
+{
+	lwc_ccm_blocks_fn *blocks = decrypt ? ccm->ops->decrypt : ccm->ops->encrypt;
+	lwc_ccm_ahead_fn *ahead;
+	size_t n;
+
+	for (; len; len -= n, dst += n, src += n) {
+		if (ccm->used == LWC_CCM_GROUP_SIZE) {
+			ahead = decrypt ? ccm->ops->decrypt_ahead : ccm->ops->encrypt_ahead;
+			n = len - len % LWC_CCM_GROUP_SIZE;
+			if (n && !ahead) {
+				crypt_groups(ccm, blocks, dst, src, n);
+				continue;
+			}
+			refill(ccm);
+			if (n) {
+				ahead(ccm->key, ccm, dst, src, n);
+				ccm->keystream_left -= lwc_min(n, ccm->keystream_left);
+				continue;
+			}
+		}
+		if (!ccm->filled && len >= 16) {
+			n = lwc_min(len & ~(size_t)15, LWC_CCM_GROUP_SIZE - ccm->used);
+			blocks(ccm->key, ccm->mac, src, n, dst, ccm->keystream + ccm->used);
+		} else {
+			n = lwc_min(len, 16 - ccm->filled);
+			crypt_partial(ccm, dst, src, n, decrypt);
+		}
+		ccm->used += n;
+	}
+}
+
+void lwc_ccm_finish(struct lwc_ccm *ccm, uint8_t tag[LWC_CCM_MAX_TAG_SIZE])
+{
+	size_t from = ccm->filled ? LAST_BLOCK : TAG_MASK;
+
+	/* One more step encrypts the last block and masks the result. */
+	ccm->ops->mac(ccm->key, ccm->mac, ccm->tail + from, sizeof(ccm->tail) - from);
+	memcpy(tag, ccm->mac, LWC_CCM_MAX_TAG_SIZE);
+	lwc_wipe(ccm, sizeof(*ccm));
+}
+
+int lwc_ccm_message(const struct lwc_ccm_ops *ops, const struct lwc_aes_key *key,
+		    const struct lwc_ccm_params *params, const uint8_t *aad,
+		    uint8_t *dst, const uint8_t *src, bool decrypt)
+{
+	uint8_t tag[LWC_CCM_MAX_TAG_SIZE], difference = 0;
+	struct lwc_ccm ccm;
+	size_t i;
+	int err;
+
+	err = lwc_ccm_start(&ccm, ops, key, params);
+	if (err)
+		return err;
+	lwc_ccm_aad(&ccm, aad, params->aad_len);
+	lwc_ccm_crypt(&ccm, dst, src, params->len, decrypt);
+	lwc_ccm_finish(&ccm, tag);
+
+	if (decrypt)
+		for (i = 0; i < params->tag_len; i++)
+			difference |= tag[i] ^ src[params->len + i];
+	else
+		memcpy(dst + params->len, tag, params->tag_len);
+	lwc_wipe(tag, sizeof(tag));
+	if (!difference)
+		return 0;
+	lwc_wipe(dst, params->len);
+	return LWC_BAD_MESSAGE;
+}

@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/*
+ * CCM (RFC 3610) as a mode over a keystream and a MIC.  The MIC is AES's CBC-MAC.
+ * The keystream is that of AES for ccm(aes), and that of HD for ccm(hd).
+ *
+ * Buffers may have any alignment.  A destination is either its source or does
+ * not overlap it.
+ */
+#ifndef LWC_CCM_H
+#define LWC_CCM_H
+
+#include "aes.h"
+#include "ccm_layout.h"
+
+#define LWC_CCM_MAX_TAG_SIZE 16
+
+/**
+ * struct lwc_ccm_counter - a place in the keystream
+ * @block: the next counter block
+ * @cached: whether the fields below fit the first 15 bytes of @block
+ * @round1: column 0 after round 1, less the term of the counter's last byte
+ * @round2: the state after round 2, less the four terms of that column
+ */
+struct lwc_ccm_counter {
+	uint8_t block[16];
+	uint32_t cached;
+	uint32_t round1;
+	uint32_t round2[4];
+};
+
+struct lwc_ccm;
+
+/* @key is the MIC's.  A cipher whose keystream has keys of its own keeps them behind it. */
+typedef void lwc_ccm_keystream_fn(const struct lwc_aes_key *key, struct lwc_ccm_counter *counter,
+				  uint8_t *dst, size_t len);
+typedef void lwc_ccm_ctr_fn(const struct lwc_aes_key *key, struct lwc_ccm_counter *counter,
+			    uint8_t *dst, const uint8_t *src, size_t len);
+typedef void lwc_ccm_mac_fn(const struct lwc_aes_key *key, uint8_t *mac,
+			    const uint8_t *src, size_t len);
+typedef void lwc_ccm_blocks_fn(const struct lwc_aes_key *key, uint8_t *mac, const uint8_t *src,
+			       size_t len, uint8_t *dst, const uint8_t *keystream);
+typedef void lwc_ccm_ahead_fn(const struct lwc_aes_key *key, struct lwc_ccm *ccm,
+			      uint8_t *dst, const uint8_t *src, size_t len);
+
+/**
+ * struct lwc_ccm_ops - the inner loops, which tuned code replaces
+ * @keystream: write at least @len bytes, from 1 to a group, into a word-aligned
+ *	buffer of a whole group.  After a whole group, @counter is ready for the next.
+ * @ctr: optional, for ctr(hd); XOR whole groups with the keystream
+ * @mac: for each 16 bytes, mac = AES(mac) ^ block.  The last block thus awaits its
+ *	encryption, and CCM's B0 is simply the first value.  @mac is word-aligned.
+ * @encrypt: XOR whole 16-byte blocks with the word-aligned @keystream, and feed
+ *	the source to @mac in the same pass
+ * @decrypt: likewise, but feed the destination
+ * @encrypt_ahead: optional; @encrypt whole groups with the unspent keystream in
+ *	@ccm, making each next group while the MIC waits on AES's latency
+ * @decrypt_ahead: likewise
+ * @table: optional; tables to load into the cache before each message, aligned to 32
+ * @table_size: a multiple of 256
+ *
+ * No length is zero.
+ */
+struct lwc_ccm_ops {
+	lwc_ccm_keystream_fn *keystream;
+	lwc_ccm_ctr_fn *ctr;
+	lwc_ccm_mac_fn *mac;
+	lwc_ccm_blocks_fn *encrypt, *decrypt;
+	lwc_ccm_ahead_fn *encrypt_ahead, *decrypt_ahead;
+	const void *table;
+	size_t table_size;
+};
+
+/**
+ * struct lwc_ccm_cipher - a cipher in CCM, for callers that serve several
+ * @name: its name in the kernel's crypto API
+ * @context_size: of the expanded key, which starts with a struct lwc_aes_key
+ * @setkey: returns 0 or LWC_BAD_KEY
+ */
+struct lwc_ccm_cipher {
+	const char *name;
+	size_t context_size;
+	int (*setkey)(struct lwc_aes_key *key, const uint8_t *secret, size_t len);
+};
+
+extern const struct lwc_ccm_cipher lwc_ccm_aes;
+/* The portable inner loops of ccm(aes), whose key comes from lwc_aes_setkey(). */
+extern const struct lwc_ccm_ops lwc_aes_generic;
+
+/**
+ * struct lwc_ccm_params - what CCM must know before the first byte
+ * @nonce: never to repeat under one key
+ * @nonce_len: 7 to 13
+ * @aad_len: below 2^32
+ * @len: of the plaintext; it must fit in 15 - @nonce_len bytes
+ * @tag_len: even, from 4 to 16
+ */
+struct lwc_ccm_params {
+	const uint8_t *nonce;
+	size_t nonce_len, aad_len, len, tag_len;
+};
+
+/* One message in progress.  The fields are private. */
+struct lwc_ccm {
+	struct lwc_ccm_counter counter;
+	uint8_t mac[16];
+	uint8_t tail[48];	/* two blocks that await the MIC, then the tag's mask */
+	uint8_t keystream[LWC_CCM_GROUP_SIZE];
+	const struct lwc_ccm_ops *ops;
+	const struct lwc_aes_key *key;
+	size_t aad_left;	/* bytes of AAD still to come */
+	size_t keystream_left;	/* bytes of keystream still to make */
+	size_t used;		/* bytes of keystream[] that are spent */
+	size_t filled;		/* bytes that await the MIC */
+};
+
+static inline bool lwc_ccm_tag_size_ok(size_t len)
+{
+	return len >= 4 && len <= LWC_CCM_MAX_TAG_SIZE && len % 2 == 0;
+}
+
+/*
+ * In pieces of any size: start, all the AAD, all the message, finish.
+ * lwc_ccm_finish() gives the tag in the first tag_len bytes and wipes @ccm.
+ */
+int lwc_ccm_start(struct lwc_ccm *ccm, const struct lwc_ccm_ops *ops,
+		  const struct lwc_aes_key *key, const struct lwc_ccm_params *params);
+void lwc_ccm_aad(struct lwc_ccm *ccm, const uint8_t *aad, size_t len);
+void lwc_ccm_crypt(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt);
+void lwc_ccm_finish(struct lwc_ccm *ccm, uint8_t tag[LWC_CCM_MAX_TAG_SIZE]);
+
+/*
+ * In one call; the tag follows the ciphertext.  On a wrong tag, decrypting zeroes
+ * @dst and returns LWC_BAD_MESSAGE.
+ */
+int lwc_ccm_message(const struct lwc_ccm_ops *ops, const struct lwc_aes_key *key,
+		    const struct lwc_ccm_params *params, const uint8_t *aad,
+		    uint8_t *dst, const uint8_t *src, bool decrypt);
+
+/* For portable inner loops: the MIC, and rounds 0 to 2 of the next counter block under @keys. */
+lwc_ccm_mac_fn lwc_mic_generic_mac;
+lwc_ccm_blocks_fn lwc_mic_generic_encrypt, lwc_mic_generic_decrypt;
+void lwc_ccm_first_rounds(const uint32_t keys[12], struct lwc_ccm_counter *counter,
+			  uint32_t state[4]);
+
+#endif
