@@ -64,8 +64,8 @@ lwcrypt_rabbit-y := crypto/rabbit.o crypto/lib/rabbit.o
 $(call lwc-module,ascon,ASCON)
 lwcrypt_ascon-y := crypto/ascon.o crypto/lib/ascon.o
 
-obj-$(LWCRYPT_BENCH) += lwcrypt_bench.o
-lwcrypt_bench-y := tools/bench/kernel/module.o
+$(call lwc-module,bench,BENCH)
+lwcrypt_bench-y := crypto/bench.o
 
 ifneq ($(filter-out $(lwc-known),$(LWCRYPT_MODULES)),)
 $(error LWCRYPT_MODULES takes some of "$(strip $(lwc-known))", not "$(LWCRYPT_MODULES)")

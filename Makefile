@@ -73,7 +73,7 @@ fuzz:
 	@tools/testing/run "fuzz $(or $(DURATION),600)"
 
 bench:
-	@tools/bench/run $(or $(TARGET),native)
+	@tools/bench/run $(or $(TARGET),native) $(PARTS)
 
 energy:
 	@tools/bench/energy "$(TARGET)" "$(MODEL)"
@@ -105,7 +105,7 @@ help:
 	@echo 'test-all         more of them, on every target; takes hours'
 	@echo 'soak             a link under load, with every checker on (DURATION=600 seconds)'
 	@echo 'fuzz             the parsers under libFuzzer (DURATION=600 seconds)'
-	@echo 'bench            speed, to build/bench/TARGET.csv (TARGET=native; also avr, mavlink)'
+	@echo 'bench            speed, to build/bench (TARGET=native, avr, mavlink or a guest; PARTS)'
 	@echo 'energy           modelled energy, to build/energy (TARGET=cerfcube or pxa255; MODEL)'
 	@echo 'analysis         the security claims put to the test, to build/analysis (PARTS)'
 	@echo 'lint             checkpatch, shellcheck, flake8, sparse and W=1'

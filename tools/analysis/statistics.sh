@@ -27,8 +27,7 @@ battery() {
 
 	stream "$@" | "$ANALYSIS" nist | sed "s/^/$1,$2,nist,/"
 	for test in "${DIEHARD[@]}"; do
-		stream "$@" | samples "$test" |
-			awk -v "row=$1,$2,diehard" -v samples=$SAMPLES -f "$TOP/tools/analysis/fisher.awk"
+		stream "$@" | samples "$test" | "$REPORT" fisher $SAMPLES | sed "s/^/$1,$2,diehard,/"
 	done
 }
 
@@ -51,27 +50,4 @@ batteries() {
 	cat <(echo cipher,input,suite,test,p,sequences,verdict) "${files[@]}" >"$OUT/statistics.csv" ||
 		die "a statistical test gave no result"
 	rm "${files[@]}"
-}
-
-# tally: a row for each cipher and input; it fails unless the controls behave.
-tally() {
-	awk -F, 'NR > 1 {
-		row = $1 "," $2
-		if (!(row in failed))
-			order[++rows] = row
-		failed[row] += $7 == "FAILED"
-		count[row, $3]++
-		count[row, $3, $7]++
-	}
-	END {
-		print "cipher,input,nist_passed,diehard_passed,diehard_weak,diehard_failed"
-		for (i = 1; i <= rows; i++) {
-			r = order[i]
-			printf "%s,%d/%d,%d/%d,%d,%d\n", r, count[r, "nist", "PASSED"], count[r, "nist"],
-				count[r, "diehard", "PASSED"], count[r, "diehard"],
-				count[r, "diehard", "WEAK"], count[r, "diehard", "FAILED"]
-		}
-		exit !(("aes,pairs" in failed) && !failed["aes,keystream"] && !failed["aes,pairs"] &&
-			failed["counter,keystream"] && failed["counter,pairs"])
-	}' "$OUT/statistics.csv"
 }

@@ -1,69 +1,84 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash
-# The measurements that tools/bench/run makes in a guest.
+# Counting instructions in a guest of the loaded target.
 
 HERE=$TOP/tools/bench
+REPORT=$HERE/report.py
+# One instruction a nanosecond, so that interrupts are rare, and no waiting in real time.
+ICOUNT=(--qemu -icount --qemu "shift=0,sleep=off")
 
-# build_plugin QEMU-SOURCE INPUT...
+# build_plugin QEMU-MAJOR SOURCE INPUT...
 build_plugin() {
-	gcc -O2 -Wall -Wextra -Werror -Wno-unused-parameter -Wno-missing-field-initializers \
-		-shared -fPIC -isystem "$1/include/qemu" -o plugin.so "$2"
+	gcc -O2 -Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers -shared -fPIC \
+		"-DQEMU_MAJOR=$1" -o plugin.so "$2"
 }
 
-# plugin_prepare: print the directory of the plugin.  Its header is only in QEMU's source.
+# plugin_prepare: print the path of the plugin, built for the target's QEMU.
 plugin_prepare() {
-	local source
+	local major dir
 
-	source=$(deb_source qemu qemu-system-arm)
-	cached plugin build_plugin "$source" "$HERE"/{kernel/plugin.c,marks.h}
+	need build-essential "${PACKAGES[@]}"
+	major=$("${QEMU[0]}" --version | grep -oE '[0-9]+' | sed -n 1p)
+	dir=$(cached plugin build_plugin "$major" "$HERE"/kernel/{plugin.c,qemu.h} \
+		"$TOP/crypto/arch/marks.h")
+	echo "$dir/plugin.so"
 }
 
-# counted FILE OPTION... -- COMMAND...: run COMMAND with the kernel's fastest ciphers
-# loaded.  On ARM, the plugin writes its counts to FILE.
+# counted FILE ARG...: tools/vm/run with those arguments, while the plugin writes to FILE.
 counted() {
-	local options=() plugin
+	local plugin
 
-	if [[ $KARCH == arm* ]]; then
-		plugin=$(plugin_prepare)
-		options+=(--qemu -plugin --qemu "$plugin/plugin.so" --qemu -d --qemu plugin
-			--qemu -D --qemu "$1")
+	plugin=$(plugin_prepare)
+	rm -f "$1"
+	"$TOP/tools/vm/run" --target "$TARGET" --timeout 1800 --qemu -plugin \
+		--qemu "$plugin${PROFILE:+,profile=on}" --qemu -d --qemu plugin --qemu -D --qemu "$1" \
+		"${@:2}"
+}
+
+# algorithm_table: print the table of algorithms, as CSV.
+algorithm_table() {
+	need build-essential libssl-dev libpcap-dev libnl-genl-3-dev pkgconf
+	programs "$BUILD/native" "$BUILD/native/lwcrypt"
+	"$BUILD/native/lwcrypt" list --csv
+}
+
+# count_ciphers OUT ALGORITHMS SIZES: print their counts as CSV, and write OUT-setup.csv.
+# With PROFILE set, it also writes OUT.symbols.
+count_ciphers() {
+	local table commands first=() bare=() words
+
+	need python3
+	table=$(algorithm_table)
+	commands=$("$REPORT" guest-commands - "$2" "$3" <<<"$table")
+	[[ ! ${PROFILE:-} ]] || commands=${commands%$'\n'*}$'\ncat /proc/kallsyms'
+	if [[ $KARCH == @(arm|mips) ]]; then
+		# A guest with no user space is the quickest, but it loads nothing on demand.
+		bare=(--bare)
+		[[ ! $STOCK ]] ||
+			first=(crypto-{aes,ctr,ccm,gcm,ghash,chacha20,poly1305,rfc7539})
+	else
+		first=("${BASELINES[@]}")
 	fi
-	shift
-	while [[ $1 != -- ]]; do
-		options+=("$1")
-		shift
-	done
-	shift
-	((!${#BASELINES[@]})) || set -- sh -ec "modprobe -a ${BASELINES[*]}; exec \"\$@\"" sh "$@"
-	"$TOP/tools/vm/run" --target "$TARGET" --timeout 1800 "${options[@]}" -- "$@" >&2
+	((!${#first[@]})) || commands=$(printf 'modprobe %s\n' "${first[@]}")$'\n'$commands
+
+	if ((${#bare[@]})); then
+		read -ra words <<<"${commands//$'\n'/ ; }"
+	else
+		words=(bash -ec ". /lwcrypt/tools/bench/kernel/modprobe.sh; ${commands//[()]/\\&}")
+	fi
+	counted "$1.counts" "${ICOUNT[@]}" "${bare[@]}" --log "$1.log" -- "${words[@]}" \
+		>"$1.symbols" || die "the guest could not count; see $1.log:" \
+		"$(grep -ahs 'cannot count' "$1.log" || tail -n 1 "$1.symbols")"
+	[[ ${PROFILE:-} ]] || rm "$1.symbols"
+	"$REPORT" guest-counts "$1" "$3"
 }
 
-# Prints the rows of the main CSV.  A plain name comes before its drivers, to load the module.
-measure_guest() {
-	local names=('ccm(hd)' 'ccm(hd)@2' ccm-hd-generic 'ccm(aes)' 'ccm(aes)@2') list
+# count_link OUT: write and print OUT.csv.
+count_link() {
+	local floods
 
-	names+=('rfc7539(chacha20,poly1305)' 'ctr(hd)' ctr-hd-generic 'ctr(aes)' chacha20
-		'ctr(speck64)' 'ctr(speck128)' 'ctr(mavshield)' 'splitctr(mavshield)' 'ctr(hight)' rabbit
-		ascon-aead128)
-	printf -v list '%s+' "${names[@]}"
-
-	say "counting instructions in the emulated guest $TARGET"
-	rm -f "$OUT.counts"
-	# One instruction a nanosecond, and no waiting in real time.
-	counted "$OUT.counts" --qemu -icount --qemu shift=0,sleep=off --log "$OUT.log" -- \
-		modprobe lwcrypt_bench "algorithms=${list%+}"
-	awk -v "counts=$OUT.counts" -v "memory=$OUT-memory.csv" -f "$HERE/log.awk" "$OUT.log"
-}
-
-# Each line of counts is one flood of pings.  The short flood has the same cost of
-# starting and stopping as the long one, so the difference is frames alone.
-measure_link() {
-	local suites=(HD-CCMP CCMP none) sizes=(64 1500) short=50 long=550
-
-	say "counting whole frames over the link"
 	# 250 million instructions a second, so that timers and beacons weigh as on a small board.
-	counted "$OUT-link.counts" --qemu -icount --qemu shift=2 "${COUNT_LINK[@]}" -- \
-		/lwcrypt/tools/bench/kernel/link "${suites[*]}" "${sizes[*]}" "$short $long"
-	awk -v "suites=${suites[*]}" -v "sizes=${sizes[*]}" -v "frames=$((2 * (long - short)))" \
-		-f "$HERE/link.awk" "$OUT-link.counts" >"$OUT-link.csv"
+	floods=$(counted "$1.counts" --qemu -icount --qemu shift=2 "${COUNT_LINK[@]}" -- \
+		/lwcrypt/tools/bench/kernel/link "${BASELINES[@]}")
+	"$REPORT" link "$1" - <<<"$floods"
 }

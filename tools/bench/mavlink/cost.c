@@ -7,8 +7,8 @@
  *	mavlink-cost LOG TURNS
  */
 
+#include "../../../crypto/arch/marks.h"
 #include "../../lwcrypt/mavlink/channel.h"
-#include "../marks.h"
 #include "log.h"
 
 struct pair {
@@ -72,17 +72,17 @@ int main(int argc, char **argv)
 		for (i = 0; i < n; i++) {
 			time = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 			if (!turns)
-				mark(MARK_START);
+				lwc_mark(LWC_MARK_START);
 			pass(&pairs[i], count);
 			if (!turns)
-				mark(MARK_STOP);
+				lwc_mark(LWC_MARK_STOP);
 			time = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - time;
 			if (!pairs[i].best || time < pairs[i].best)
 				pairs[i].best = time;
 		}
 	}
 	for (i = 0; i < n; i++)
-		printf("%s %zu %zu %.0f\n", i ? suites[i - 1].name : "none", count, pairs[i].air,
+		printf("%s,%zu,%zu,%.0f\n", i ? suites[i - 1].name : "none", count, pairs[i].air,
 		       pairs[i].best * 1e9);
 	return 0;
 }

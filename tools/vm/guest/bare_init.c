@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
  * The whole user space of a guest whose CPU runs no Debian program: ARMv4 or
- * big-endian MIPS, with no libc.  It loads /boot/0.ko, /boot/1.ko and so on, then runs
- * /boot/command.  The console is the only way out, so output goes to the kernel's
- * log, in hex.
+ * big-endian MIPS, with no libc.  It runs the commands in /boot/setup, then those in
+ * /boot/command.  Each word there ends in a zero, and each command in the word ";".
+ * The console is the only way out, so output goes to the kernel's log, in hex.
  */
 
 #include <asm/unistd.h>
@@ -11,7 +11,7 @@
 
 void _start(void);
 
-static char text[4096], *args[64];
+static char text[16384], *words[64];
 static int kmsg;
 
 #ifdef __mips__
@@ -86,7 +86,7 @@ static int cat(const char *path)
 }
 
 /* The runner has already turned modprobe into "insmod FILE PARAMETERS". */
-static int execute(void)
+static int execute(char **args)
 {
 	char **arg;
 
@@ -96,6 +96,12 @@ static int execute(void)
 		if (!load(args[1], args[2]))
 			return 0;
 		print(1, "insmod: the kernel refused the module; see its log with --log\n");
+		return 1;
+	}
+	if (equal(args[0], "rmmod")) {
+		if (!sys(__NR_delete_module, (long)args[1], O_NONBLOCK, 0, 0, 0))
+			return 0;
+		print(1, "rmmod: the module is in use, or not loaded\n");
 		return 1;
 	}
 	if (equal(args[0], "cat")) {
@@ -144,37 +150,53 @@ static void report(int wait_status)
 	print(kmsg, line);
 }
 
-void _start(void)
+/* Returns its status, as wait() gives it. */
+static int run(char **args)
 {
-	char module[12];
-	int output[2] = { 0, 0 }, status = 0, len, i, n = 0;
-
-	sys(__NR_mount, (long)"proc", (long)"/proc", (long)"proc", 0, 0);
-	sys(__NR_mount, (long)"sys", (long)"/sys", (long)"sysfs", 0, 0);
-	sys(__NR_mknod, (long)"/kmsg", 0020600, 0x010b, 0, 0);
-	kmsg = open_file("/kmsg", O_WRONLY);
-
-	append(module, "/boot/0.ko");
-	while (!load(module, ""))
-		module[6]++;
-	if (open_file(module, O_RDONLY) >= 0)
-		print(kmsg, "<0>BUG: a cipher module did not load\n");
-
-	len = sys(__NR_read, open_file("/boot/command", O_RDONLY), (long)text, sizeof(text), 0, 0);
-	for (i = 0; i < len; i++)
-		if (!i || !text[i - 1])
-			args[n++] = text + i;
+	int output[2] = { 0, 0 }, status = 0;
 
 	sys(__NR_pipe2, (long)output, 0, 0, 0, 0);
 	if (!sys(__NR_fork, 0, 0, 0, 0, 0)) {
 		sys(__NR_dup2, output[1], 1, 0, 0, 0);
 		sys(__NR_dup2, output[1], 2, 0, 0, 0);
-		sys(__NR_exit, execute(), 0, 0, 0, 0);
+		sys(__NR_exit, execute(args), 0, 0, 0, 0);
 	}
 	sys(__NR_close, output[1], 0, 0, 0, 0);
 	relay(output[0]);
+	sys(__NR_close, output[0], 0, 0, 0, 0);
 	sys(__NR_wait4, -1, (long)&status, 0, 0, 0);
-	report(status);
+	return status;
+}
+
+/* Stops at the first command that fails. */
+static int run_file(const char *path)
+{
+	int len = sys(__NR_read, open_file(path, O_RDONLY), (long)text, sizeof(text), 0, 0);
+	int status = 0, n = 0, i;
+
+	for (i = 0; i < len && !status; i++) {
+		if (i && text[i - 1])
+			continue;
+		words[n++] = text + i;
+		if (equal(text + i, ";")) {
+			words[n - 1] = 0;
+			status = run(words);
+			n = 0;
+		}
+	}
+	return status;
+}
+
+void _start(void)
+{
+	sys(__NR_mount, (long)"proc", (long)"/proc", (long)"proc", 0, 0);
+	sys(__NR_mount, (long)"sys", (long)"/sys", (long)"sysfs", 0, 0);
+	sys(__NR_mknod, (long)"/kmsg", 0020600, 0x010b, 0, 0);
+	kmsg = open_file("/kmsg", O_WRONLY);
+
+	if (run_file("/boot/setup"))
+		print(kmsg, "<0>BUG: a cipher module did not load\n");
+	report(run_file("/boot/command"));
 	for (;;)
 		sys(__NR_pause, 0, 0, 0, 0, 0);
 }

@@ -4,41 +4,61 @@
 
 BARE_SHARE_KIB=8192
 
-# image_bare RUN SHARE COMMAND...: fill this directory with the initramfs.
-image_bare() {
-	local dir=$2 module name n=0 cpu=(-march=armv4)
+# bare_modprobe INDEX NAME [PARAMETER...]: print the commands that load a module after those
+# that it needs.  The guest has no modprobe, so what is loaded is tracked in ./loaded.
+bare_modprobe() {
+	local paths path file parameters
 
-	shift 2
-	mkdir boot modules proc sys
-	for module in "${MODULES[@]}"; do
-		case $module in
-		*/lwcrypt_kunit.ko | */lwcrypt_bench.ko) cp "$module" modules ;;
-		*) cp "$module" "boot/$n.ko" && ((++n)) ;;
-		esac
+	paths=$(modprobe -C /dev/null -d "$1" -S "$KRELEASE" --show-depends "$2" 2>/dev/null |
+		sed -n 's/^insmod //p') || die "$TARGET has no module '$2'"
+	for path in $paths; do
+		file=${path##*/} parameters=''
+		file=${file%.xz}
+		[[ ! -e loaded/$file ]] || continue
+		touch "loaded/$file"
+		[[ -e modules/$file ]] || xzcat -f "$path" >"modules/$file"
+		[[ $file != "${2//-/_}.ko" ]] || parameters=${*:3}
+		printf '%s\0' insmod "/modules/$file" "$parameters" ';'
 	done
+}
 
-	case ${1:-} in
-	true | false | cat | /share/*) ;;
-	insmod) set -- insmod "${2:-}" "${*:3}" ;;
-	modprobe)
-		name=${2:-}
-		name=${name//-/_}.ko
-		if [[ -e modules/$name ]]; then
-			set -- insmod "/modules/$name" "${*:3}"
-		elif [[ "${MODULES[*]} " == *"/$name "* ]]; then
-			set -- true
-		else
-			die "$TARGET has no module '${2:-}'; it has only ours"
-		fi
-		;;
+# bare_command INDEX WORD...: print one command as bare_init.c reads it.
+bare_command() {
+	case ${2:-} in
+	true | false | cat | /share/*) printf '%s\0' "${@:2}" ';' ;;
+	insmod) printf '%s\0' insmod "${3:-}" "${*:4}" ';' ;;
+	rmmod) rm -f "loaded/${3:-}.ko" && printf '%s\0' rmmod "${3:-}" ';' ;;
+	modprobe) bare_modprobe "$1" "${3:-}" "${@:4}" ;;
 	*)
-		die "$TARGET has no shell and no programs; it runs modprobe, insmod, cat, true," \
-			"false, or a static program for its CPU in /share"
+		die "$TARGET has no shell and no programs; it runs modprobe, insmod, rmmod, cat," \
+			"true, false, or a static program for its CPU in /share"
 		;;
 	esac
-	printf '%s\0' "$@" >boot/command
-	(($# < 64 && $(wc -c <boot/command) <= 4096)) ||
-		die "a command for $TARGET has at most 63 words and 4096 bytes; shorten it"
+}
+
+# image_bare RUN SHARE COMMAND [';' COMMAND]...: fill this directory with the initramfs.
+image_bare() {
+	local dir=$2 index module word words=() cpu=(-march=armv4)
+
+	shift 2
+	(($# < 64 && $(wc -c <<<"$*") <= 8192)) ||
+		die "a command for $TARGET has at most 63 words and 8192 bytes; shorten it"
+	index=$(index_prepare)
+	mkdir boot loaded modules proc sys
+	cp "${MODULES[@]}" modules
+	# Nothing loads on demand here, so load what would: those of ours that have an alias.
+	for module in "${BASELINES[@]}" "${MODULES[@]}"; do
+		[[ $module == /* && ! $(modinfo -F alias "$module") ]] ||
+			bare_modprobe "$index" "$(basename "$module" .ko)"
+	done >boot/setup
+	for word in "$@" ';'; do
+		if [[ $word == ';' ]]; then
+			bare_command "$index" "${words[@]}"
+			words=()
+		else
+			words+=("$word")
+		fi
+	done >boot/command
 
 	if [[ $dir ]]; then
 		(($(du -sk --apparent-size "$dir" | cut -f1) <= BARE_SHARE_KIB)) ||

@@ -52,11 +52,11 @@ modules_prepare() {
 	mkdir -p "$out"
 	(
 		flock 9
-		logged "$out.log" modules_make "OUT=$out" LWCRYPT_BENCH=m "${extra[@]}" modules
+		logged "$out.log" modules_make "OUT=$out" "${extra[@]}" modules
 	) 9>"$out.lock"
 	mapfile -t MODULES < <(sed 's/\.k\?o$/.ko/' "$out/modules.order")
 	[[ ! $kunit ]] || MODULES+=("$kunit/kunit.ko")
-	if grep -qx CONFIG_MAC80211=m "$KDIR/.config"; then
+	if [[ $USERSPACE != bare ]] && grep -qx CONFIG_MAC80211=m "$KDIR/.config"; then
 		MODULES+=("$(mac80211_prepare)")
 	fi
 }
