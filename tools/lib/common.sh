@@ -23,32 +23,7 @@ die() {
 	exit "${DIE_STATUS:-1}"
 }
 
-# need PACKAGE...: install those of these Debian packages that are missing.
-need() {
-	local package missing=() root=()
-
-	command -v dpkg-query >/dev/null ||
-		die "this needs Debian 12, to install $*; use a Debian 12 machine or container"
-	for package; do
-		[[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
-			missing+=("$package")
-	done
-	((${#missing[@]})) || return 0
-
-	if ((EUID)); then
-		command -v sudo >/dev/null ||
-			die "packages are missing; as root, run: apt-get install ${missing[*]}"
-		root=(sudo)
-	fi
-	say "installing missing packages: ${missing[*]}"
-	# Test suites run side by side, and apt gives up on a lock that another holds.
-	mkdir -p "$CACHE"
-	root=(flock "$CACHE/packages.lock" "${root[@]}" env DEBIAN_FRONTEND=noninteractive)
-	"${root[@]}" apt-get -qq update >&2 || say "apt-get update failed; trying the old lists"
-	"${root[@]}" apt-get -qq install --no-install-recommends -o DPkg::Lock::Timeout=600 \
-		"${missing[@]}" >/dev/null </dev/null ||
-		die "cannot install packages; as root, run: apt-get install ${missing[*]}"
-}
+. "$TOP/tools/lib/host.sh"
 
 # digest: a short hash of standard input.
 digest() {

@@ -6,7 +6,7 @@
 
 # bootstrap LISTS: LISTS stands for the versions in the cache key.
 bootstrap() {
-	grep '^deb ' "$CACHE/apt/amd64/sources.list" >sources.list
+	grep '^deb ' "$(deb_dir amd64)/sources.list" >sources.list
 	# In namespaces, so that no mount outlives it and no package's script sees the host's init.
 	unshare --mount --pid --fork --mount-proc mmdebstrap --variant=apt \
 		--setup-hook="cp /etc/apt/apt.conf.d/* \"\$1/etc/apt/apt.conf.d\"" \
@@ -34,7 +34,7 @@ root_create() {
 
 	need mmdebstrap qemu-system-x86 git
 	deb_ready amd64
-	base=$(cached debian-system bootstrap "$(cat "$CACHE"/apt/amd64/lists/*Release | digest)")
+	base=$(cached debian-system bootstrap "$(deb_lists amd64)")
 	rm -rf "$ROOT"
 	mkdir -p "${ROOT%/*}"
 	cp -a "$base/root" "$ROOT"

@@ -4,16 +4,6 @@
 # Either way the result is a directory with "vmlinuz", "build" (the KDIR) and
 # "modules" (what would be /lib/modules/RELEASE).
 
-KERNEL_PACKAGES=(build-essential bc bison flex kmod libelf-dev libssl-dev pahole xz-utils)
-
-# kernel_tools: make this host ready to build for the loaded target's kernel.
-kernel_tools() {
-	[[ $TOP$CACHE != *[[:space:]:,]* ]] ||
-		die "the kernel's build system cannot use a path with a space, colon or comma;" \
-			"move the checkout ($TOP) or set LWCRYPT_CACHE (now $CACHE)"
-	need "${KERNEL_PACKAGES[@]}" "${PACKAGES[@]}"
-}
-
 unpack_linux() {
 	deb_unpack amd64 "$1"
 	tar -xf usr/src/linux-source-*.tar.xz --strip-components=1
@@ -22,8 +12,9 @@ unpack_linux() {
 
 # kernel_source SERIES [VERSION]: print the tree of Debian's linux-source.
 kernel_source() {
-	local version=${2:-}
+	local version=${2:-} DEB_SUITE=$DEB_SUITE
 
+	[[ $1 != "${SERIES:-}" ]] || DEB_SUITE=$SUITE
 	need xz-utils
 	[[ $version ]] || version=$(deb_field amd64 "linux-source-$1" Version)
 	cached "linux-$1-source" unpack_linux "linux-source-$1=$version"
@@ -42,6 +33,40 @@ unpack_stock() {
 	ln -s "boot/vmlinuz-$2" vmlinuz
 	ln -s "usr/src/linux-headers-$2" build
 	ln -s "$(find . -type d -path "*lib/modules/$2" -exec test -d {}/kernel \; -print)" modules
+}
+
+# unpack_foreign_stock ARCH RELEASE VERSION COMPILER: the same for a kernel from another suite
+# than the guests'.  Its build tools run on the libraries that came with its compiler.
+unpack_foreign_stock() {
+	local part
+
+	# Newer suites split the image's package in three.
+	for part in $(deb_field "$1" "linux-image-$2" Depends |
+		grep -oE 'linux-(base|binary|modules)-[0-9][^ ,]*'); do
+		deb_unpack "$1" "$part=$3"
+	done
+	unpack_stock "$1" "$2" "$3"
+	[[ -e vmlinuz ]] || ln -sf modules/vmlinuz .
+	sed -i "s|=/usr/src/|=$PWD/usr/src/|" build/Makefile
+	relocate "$4" usr/lib/linux-kbuild-*
+}
+
+# stock_prepare: set KVERSION, SERIES, KRELEASE and KERNEL from the metapackage STOCK.
+stock_prepare() {
+	local DEB_SUITE=$SUITE compiler
+
+	KVERSION=$(deb_field "$DEB_ARCH" "$STOCK" Version)
+	SERIES=$(grep -oE '^[0-9]+\.[0-9]+' <<<"$KVERSION")
+	KRELEASE=$(deb_field "$DEB_ARCH" "$STOCK" Depends | grep -oP 'linux-image-\K[^ ,]+')
+	if [[ $SUITE == bookworm ]]; then
+		KERNEL=$(cached "kernel-$KRELEASE" unpack_stock "$DEB_ARCH" "$KRELEASE" "$KVERSION")
+	else
+		compiler=$(compiler_unpacked)
+		# The headers ask for their compiler by its version, as in gcc-14.
+		PATH=$compiler/versioned:$PATH
+		KERNEL=$(cached "kernel-$KRELEASE" unpack_foreign_stock "$DEB_ARCH" "$KRELEASE" \
+			"$KVERSION" "$compiler")
+	fi
 }
 
 # configure_kernel SOURCE ARCH CROSS_COMPILE BASE FRAGMENT...: make ./build/.config.
@@ -67,15 +92,13 @@ build_kernel() {
 	ln -s lib/modules/* modules
 }
 
-# kernel_prepare: set KERNEL, KDIR, KRELEASE and KVERSION for the loaded target.
+# kernel_prepare: set KERNEL, KDIR, KRELEASE, KVERSION and SERIES for the loaded target.
 kernel_prepare() {
 	local source
 
-	kernel_tools
+	target_tools
 	if [[ $STOCK ]]; then
-		KVERSION=$(deb_field "$DEB_ARCH" "$STOCK" Version)
-		KRELEASE=$(deb_field "$DEB_ARCH" "$STOCK" Depends | sed 's/^linux-image-//; s/[ ,].*//')
-		KERNEL=$(cached "kernel-$KRELEASE" unpack_stock "$DEB_ARCH" "$KRELEASE" "$KVERSION")
+		stock_prepare
 	else
 		KVERSION=$(deb_field amd64 "linux-source-$SERIES" Version)
 		source=$(kernel_source "$SERIES" "$KVERSION")

@@ -13,7 +13,7 @@ mac80211_prepare() {
 
 	source=$(kernel_source "$SERIES" "$KVERSION")
 	dir=$(cached "mac80211-$TARGET" build_mac80211 "$KDIR" "$source" "$KARCH" "$CROSS" \
-		"$TOP"/net/mac80211/{build,"linux-$SERIES.patch"})
+		"$TOP/net/mac80211")
 	echo "$dir/mac80211.ko"
 }
 

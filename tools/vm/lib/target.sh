@@ -5,6 +5,7 @@
 # shellcheck source=tools/lib/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../../lib/common.sh"
 . "$TOP/tools/lib/debian.sh"
+. "$TOP/tools/vm/lib/compiler.sh"
 . "$TOP/tools/vm/lib/kernel.sh"
 . "$TOP/tools/vm/lib/modules.sh"
 . "$TOP/tools/vm/lib/userspace.sh"
@@ -17,12 +18,17 @@ target_names() {
 	(cd "$TARGETS" && echo *)
 }
 
-# target_load NAME: set the variables that Documentation/guests.rst lists.
+default_target() {
+	if [[ $(uname -m) == aarch64 ]]; then echo arm64; else echo x86_64; fi
+}
+
+# target_load [NAME]: set the variables that Documentation/guests.rst lists.
 # shellcheck disable=SC2034 # The other parts read them.
 target_load() {
+	set -- "${1:-$(default_target)}"
 	[[ $1 != */* && -f $TARGETS/$1 ]] ||
 		die "there is no target '$1'; choose one of: $(target_names)"
-	TARGET=$1 SERIES=6.1 STOCK='' CONFIGS=() CROSS='' PACKAGES=() DTB='' APPEND=''
+	TARGET=$1 SUITE=bookworm SERIES=6.1 STOCK='' CONFIGS=() CROSS='' PACKAGES=() DTB='' APPEND=''
 	USERSPACE=debian BASELINES=() COUNT_LINK=() BOARD=''
 	# shellcheck source=tools/vm/targets/x86_64
 	. "$TARGETS/$1"

@@ -43,12 +43,11 @@ build_daemons() {
 
 # userspace_prepare: set ROOT and DAEMONS for the loaded target.
 userspace_prepare() {
-	local source
+	local lists source
 
-	need build-essential pkgconf "${PACKAGES[@]}"
-	deb_ready "$DEB_ARCH"
-	ROOT=$(cached "root-$DEB_ARCH" unpack_root "$DEB_ARCH" \
-		"$(cat "$CACHE/apt/$DEB_ARCH"/lists/*Release | digest)" "${ROOT_PACKAGES[@]}")
+	target_tools
+	lists=$(deb_lists "$DEB_ARCH")
+	ROOT=$(cached "root-$DEB_ARCH" unpack_root "$DEB_ARCH" "$lists" "${ROOT_PACKAGES[@]}")
 	source=$(deb_source wpa hostapd)
 	DAEMONS=$(cached "daemons-$DEB_ARCH" build_daemons "$source" "$ROOT" "$CROSS" \
 		"$TOP"/net/hostap/{build,build.config,hd-ccmp.patch})
