@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* lwcrypt list, and the algorithms' names. */
 
-#include <sys/utsname.h>
-
 #include "tool.h"
 
 const struct lwc_algorithm *algorithm_named(const char *name)
@@ -23,50 +21,6 @@ const char *key_sizes_text(const struct lwc_algorithm *algorithm)
 	snprintf(text, sizeof(text), sizes[2] ? "%u, %u or %u" : sizes[1] ? "%u or %u" : "%u",
 		 sizes[0], sizes[1], sizes[2]);
 	return text;
-}
-
-/* The registered driver of the highest priority. */
-bool find_driver(const char *name, char driver[160])
-{
-	char line[256], listed[128] = "", candidate[128] = "";
-	FILE *file = fopen("/proc/crypto", "re");
-	int best = -1, priority;
-
-	while (file && fgets(line, sizeof(line), file)) {
-		if (sscanf(line, "name : %127s", listed) == 1 ||
-		    sscanf(line, "driver : %127s", candidate) == 1)
-			continue;
-		if (sscanf(line, "priority : %d", &priority) == 1 && priority > best &&
-		    !strcmp(listed, name)) {
-			best = priority;
-			snprintf(driver, 160, "%s", candidate);
-		}
-	}
-	if (file)
-		fclose(file);
-	return best >= 0;
-}
-
-/* The module that the kernel would load for it.  Listing loads nothing. */
-bool find_module(const char *name, char driver[160])
-{
-	char line[512], alias[128], module[128];
-	struct utsname system;
-	bool found = false;
-	FILE *file;
-
-	uname(&system);
-	snprintf(line, sizeof(line), "/lib/modules/%s/modules.alias", system.release);
-	file = fopen(line, "re");
-	if (!file)
-		return false;
-	while (!found && fgets(line, sizeof(line), file))
-		found = !strncmp(line, "alias crypto-", 13) &&
-			sscanf(line + 13, "%127s %127s", alias, module) == 2 && !strcmp(alias, name);
-	if (found)
-		snprintf(driver, 160, "on demand: %s", module);
-	fclose(file);
-	return found;
 }
 
 #define ROW "%-26s  %-12s  %-7s  %-28s  %s\n"

@@ -9,7 +9,7 @@
 
 static const struct command * const commands[] = {
 	&list_command, &keygen_command, &crypt_command, &decrypt_command, &status_command,
-	&energy_command, &mavlink_command, &sensor_command,
+	&speed_command, &energy_command, &mavlink_command, &sensor_command,
 };
 
 static void print_usage(FILE *to)

@@ -21,6 +21,7 @@ struct command {
 
 extern const struct command crypt_command, decrypt_command, keygen_command, list_command;
 extern const struct command energy_command, mavlink_command, sensor_command, status_command;
+extern const struct command speed_command;
 
 extern const struct command *current_command;
 
@@ -65,6 +66,11 @@ bool read_line(char *line, size_t size, const char *format, ...)
 /* The running kernel's best driver for an algorithm, or the module that would load for it. */
 bool find_driver(const char *name, char driver[160]);
 bool find_module(const char *name, char driver[160]);
+/* The best of those that are all of @wanted.  mac80211 takes only a DRIVER_SYNC. */
+enum { DRIVER_SYNC = 1, DRIVER_OURS = 2, DRIVER_KERNELS = 4 };
+bool find_driver_of(const char *name, unsigned int wanted, char driver[160]);
+/* For an algorithm that the kernel has too. */
+bool driver_is_ours(const char *driver);
 
 /* Ends the program if there is none. */
 const struct lwc_algorithm *algorithm_named(const char *name);

@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* What the running kernel has for an algorithm. */
+
+#include <sys/utsname.h>
+
+#include "../tool.h"
+
+/* Built into a kernel they have no module, so these drivers carry our name. */
+bool driver_is_ours(const char *driver)
+{
+	return strstr(driver, "lwcrypt");
+}
+
+static bool driver_fits(const char *driver, bool async, unsigned int wanted)
+{
+	return !(wanted & DRIVER_SYNC && async) &&
+	       !(wanted & (driver_is_ours(driver) ? DRIVER_KERNELS : DRIVER_OURS));
+}
+
+bool find_driver_of(const char *name, unsigned int wanted, char driver[160])
+{
+	char line[256], listed[128] = "", candidate[128] = "", async[4] = "";
+	FILE *file = fopen("/proc/crypto", "re");
+	int best = -1, priority = -1;
+
+	while (file && fgets(line, sizeof(line), file)) {
+		if (sscanf(line, "name : %127s", listed) == 1 ||
+		    sscanf(line, "driver : %127s", candidate) == 1 ||
+		    sscanf(line, "priority : %d", &priority) == 1 ||
+		    sscanf(line, "async : %3s", async) == 1 || *line != '\n')
+			continue;
+		/* An empty line ends each driver. */
+		if (priority > best && !strcmp(listed, name) &&
+		    driver_fits(candidate, !strcmp(async, "yes"), wanted)) {
+			best = priority;
+			snprintf(driver, 160, "%s", candidate);
+		}
+		*async = 0;
+	}
+	if (file)
+		fclose(file);
+	return best >= 0;
+}
+
+bool find_driver(const char *name, char driver[160])
+{
+	return find_driver_of(name, 0, driver);
+}
+
+/* The module that the kernel would load for it.  Listing loads nothing. */
+bool find_module(const char *name, char driver[160])
+{
+	char line[512], alias[128], module[128];
+	struct utsname system;
+	bool found = false;
+	FILE *file;
+
+	uname(&system);
+	snprintf(line, sizeof(line), "/lib/modules/%s/modules.alias", system.release);
+	file = fopen(line, "re");
+	if (!file)
+		return false;
+	while (!found && fgets(line, sizeof(line), file))
+		found = !strncmp(line, "alias crypto-", 13) &&
+			sscanf(line + 13, "%127s %127s", alias, module) == 2 && !strcmp(alias, name);
+	if (found)
+		snprintf(driver, 160, "on demand: %s", module);
+	fclose(file);
+	return found;
+}

@@ -1,0 +1,187 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+# tools/bench/report.py and the advice of "lwcrypt speed", on made-up figures.
+
+need python3 gnuplot-nox
+CHACHA='rfc7539(chacha20,poly1305)'
+
+table() {
+	cat <<-EOF
+	kind,key_sizes,iv_size,tag_size,module,loads,code,algorithm,status
+	ccm,16 24 32,13,16,lwcrypt_aes,by name,yes,"ccm(aes)",""
+	block,12 20,0,0,lwcrypt_toy,on demand,yes,"ecb(toy)",""
+	aead,32,12,16,,,no,"$CHACHA",""
+	aead,16,16,16,,,yes,"acorn128",""
+	EOF
+}
+
+# laps INSTRUCTIONS: two turns of a cold and a warm lap, and an interrupt in the second.
+laps() {
+	printf '%s\n' "$(($1 + 5)) 9 7 6 4" "$1 9 2 1 4" "$(($1 + 5)) 9 7 6 4" "$(($1 + 900)) 99 9 9 9"
+}
+
+guest() {
+	cat >g.log <<-EOF
+	[ 1.0] lwcrypt_bench: counted $CHACHA rfc7539(a,b) chacha20poly1305 8 1 0 0 2
+	[ 1.1] lwcrypt_bench: counted $CHACHA lean lwcrypt_chacha 64 1 2 1 2
+	[ 1.2] lwcrypt_bench: counted ecb(toy) ecb-toy lwcrypt_toy 64 8 0 0 2
+	EOF
+	for count in 10 640 3000 11 320 1500 12 128; do
+		laps $count
+	done >g.counts
+}
+
+test_the_kernels_code_is_counted_before_ours_is_loaded() {
+	same "$(table | "$REPORT" guest-commands - 'ecb(toy) ccm(aes)@2@softirq' '64, 1500')" \
+		"modprobe lwcrypt_bench sizes=64,1500 count=ccm(aes):16:8:2:1
+rmmod lwcrypt_bench
+modprobe lwcrypt_toy
+modprobe lwcrypt_aes
+modprobe lwcrypt_bench sizes=64,1500 count=ecb(toy):20:0:0:0+ccm(aes):16:8:2:1
+rmmod lwcrypt_bench"
+}
+
+test_what_cannot_be_counted_is_refused() {
+	table >table.csv
+	exits 1 'with one of: ccm(aes) ecb(toy)' "$REPORT" guest-commands table.csv acorn128 64
+	exits 1 "cannot count 'ccm(aes)@odd'" "$REPORT" guest-commands table.csv 'ccm(aes)@odd' 64
+	exits 1 '1 to 4000 bytes' "$REPORT" guest-commands table.csv 'ccm(aes)' 4001
+	exits 1 'No such file' "$REPORT" columns missing.csv
+	exits 2 'usage: ' "$REPORT" columns
+}
+
+test_csv_version_1() {
+	guest
+	"$REPORT" guest-counts g '64 1500' >memory.csv
+	same "$(sed -n 2p memory.csv)" "\"$CHACHA\",kernel,rfc7539(a;b),64,640,9,7,6,2,1,4"
+	same "$("$REPORT" per-byte memory.csv)" "algorithm,origin,implementation,bytes,unit,per_byte
+\"$CHACHA\",kernel,rfc7539(a;b),64,instructions,10.000
+\"$CHACHA\",kernel,rfc7539(a;b),1500,instructions,2.000
+\"$CHACHA\",lwcrypt,lean@offset2@softirq,64,instructions,5.000
+\"$CHACHA\",lwcrypt,lean@offset2@softirq,1500,instructions,1.000
+ecb(toy),lwcrypt,ecb-toy,64,instructions,2.000"
+}
+
+test_counts_out_of_step_are_refused() {
+	guest
+	laps 1 >>g.counts
+	exits 1 'more counts' "$REPORT" guest-counts g '64 1500'
+	sed -i '30,$d' g.counts
+	exits 1 'fewer counts' "$REPORT" guest-counts g '64 1500'
+}
+
+test_ratios_take_the_best_of_each_side() {
+	cat >b.csv <<-EOF
+	algorithm,origin,implementation,bytes,unit,per_byte
+	ccm(aes),lwcrypt,generic,1500,ns,9
+	ccm(aes),lwcrypt,aesni,1500,ns,3
+	ccm(aes),lwcrypt,aesni@offset2,1500,ns,1
+	ccm(aes),openssl,slow,1500,ns,10
+	ccm(aes),openssl,fast,1500,ns,4
+	ccm(aes),openssl,fast@offset2,1500,ns,5
+	EOF
+	printf 'algorithm,origin\nccm(aes),lwcrypt\nccm(aes),openssl\n' >b-setup.csv
+	"$REPORT" summary b title <(table) - <<<$'module,bytes\nlwcrypt_aes,77' >out
+	grep -E '^lwcrypt ccm\(aes\) +openssl ccm\(aes\) +0.750$' out
+	grep -E '^lwcrypt ccm\(aes\) +openssl ccm\(aes\) +offset2 +0.200$' out
+	same "$(sed 1d b-setup.csv | xargs)" 'ccm(aes),lwcrypt,77 ccm(aes),openssl,'
+	grep -q 'AES-CCM, openssl' b.svg
+}
+
+test_profile() {
+	echo 'lwcrypt_bench: counted rabbit rabbit-generic lwcrypt_rabbit 64 1 0 0 1' >g.log
+	printf '%s\n' '1 0 0 0 0'{,,} '40 0 0 0 0 ffffffffc0000104:10 c0000108:20 c0000200:10' >g.counts
+	printf '%s\n' 'c0000100 t rounds [lwcrypt_rabbit]' "c0000104 t \$a" 'c0000200 T memcpy' >g.symbols
+	"$REPORT" profile g 64 | grep -E '^ +30 +75.0% +rounds$'
+}
+
+test_a_frame_is_the_difference_of_two_floods() {
+	printf '%s\n' '1500 30 20 10 40' '9500 110 20 10 80' >l.counts
+	"$REPORT" link l - <<<$'suite,origin,bytes,frames\nCCMP,kernel,64,40'
+	same "$(sed 1d l.csv)" CCMP,kernel,64,200,2,0,0,1
+}
+
+staircase() {
+	local size
+
+	echo algorithm,origin,bytes,instructions,memory_instructions,accesses,warm_misses_8k,warm_misses_32k
+	for size in {1..48}; do
+		echo "ccm(aes),kernel,$size,$((1000 + ((size + 15) >> 4) * 500)),0,0,0,0"
+	done
+}
+
+test_shipped_counts_keep_both_sides_of_each_step() {
+	staircase | "$REPORT" board - board.csv
+	same "$(cut -d, -f3 board.csv | xargs)" 'bytes 1 16 17 32 33 48'
+}
+
+test_drift_past_three_percent_fails() {
+	local header=algorithm,code,bytes,instructions_per_frame
+
+	staircase | head -n 2 >fresh.csv
+	exits 0 '2.7% off' "$REPORT" drift fresh.csv <(echo $header$'\nccm(aes),kernel,1,1540')
+	exits 1 '3.3% off' "$REPORT" drift fresh.csv <(echo $header$'\nccm(aes),kernel,1,1450')
+	exits 1 'has no counts' "$REPORT" drift fresh.csv <(echo $header$'\nccm(hd),lwcrypt,1,1500')
+}
+
+test_the_plot_of_choices() {
+	cat >m.csv <<-EOF
+	algorithm,origin,implementation,bytes,instructions
+	ccm(aes),kernel,a,1500,1000
+	ccm(aes),lwcrypt,a,1500,700
+	ccm(hd),lwcrypt,a,1500,600
+	EOF
+	exits 1 'lack a suite' "$REPORT" choice c.svg ARM m.csv
+	echo "\"$CHACHA\",lwcrypt,a,1500,250" >>m.csv
+	"$REPORT" choice c.svg ARM m.csv MIPS m.csv
+	same "$(grep -c 'CHACHA20-POLY1305: 0.25' c.svg)" 2
+}
+
+test_the_saving_is_split_between_tuning_and_cipher() {
+	cat >e.csv <<-EOF
+	algorithm,origin,implementation,bytes,joules_per_frame,joules_per_byte
+	ccm(aes),kernel,a,1500,200,1
+	ccm(aes),lwcrypt,a,1500,150,1
+	ccm(hd),lwcrypt,a,1500,120,1
+	ctr(aes),kernel,a,1500,100,1
+	ctr(hd),lwcrypt,a,1500,50,1
+	EOF
+	"$REPORT" modelled-energy e title >out
+	grep -E '^Inside CCMP +1500 +40% +25% +20%$' out
+	grep -E '^Keystream alone +1500 +50% +20% +38%$' out
+}
+
+test_one_mavlink_frame() {
+	printf '%s\n' cipher,frames,air_bytes,ns,peak_kib,peak_kib_at_10x hd,10,519,25000,7,8 >costs
+	"$REPORT" mavlink-counts costs <(echo 154450 50 40 30 20) >counts
+	same "$(sed 1d counts)" hd,51.9,15445,5,4,3,2
+	same "$("$REPORT" mavlink-costs costs counts - <<<$'joules_per_frame\n2.69e-5' | sed 1d)" \
+		hd,51.9,2500,15445,26.9,7,8
+}
+
+# For two P-values whose product is x, Fisher's method gives x (1 - ln x).
+test_fishers_method() {
+	same "$(printf 'diehard_craps|%s\n' 0.5 0 0.2 0.0001 | "$REPORT" fisher 2 | xargs)" \
+		'craps,0.33025851,,PASSED craps,0.00000000,,FAILED'
+	exits 1 '0 P-values' "$REPORT" fisher 2
+}
+
+test_the_controls_must_behave() {
+	printf '%s\n' cipher,input,suite,verdict aes,{keystream,pairs},nist,PASSED \
+		counter,{keystream,pairs},diehard,FAILED >s.csv
+	"$REPORT" tally s.csv | grep -E '^counter +pairs +0/0 +0/1 +0 +1$'
+	exits 1 'aes should pass on pairs' "$REPORT" tally <(cat s.csv; echo aes,pairs,nist,FAILED)
+	exits 1 'counter should fail on pairs' "$REPORT" tally <(sed '$d' s.csv)
+}
+
+test_advice() {
+	local advice=$BUILD/native/speed-advice
+
+	programs "${advice%/*}" "$advice"
+	exits 0 'keep lwcrypt_aes loaded: with it CCMP takes 0.60' "$advice" 1000 600 0
+	exits 0 'unload lwcrypt_aes: with it CCMP takes 1.10' "$advice" 1000 1100 0
+	exits 0 'load lwcrypt_aes and run this again' "$advice" 1000 0 900
+	exits 0 "CHACHA20-POLY1305 takes 0.40 of CCMP's" "$advice" 1000 600 240
+	same "$("$advice" 4 0 1)" 'Advice: keep stock CCMP, which already runs at 3000 Mbit/s.'
+	exits 0 'has no ccm(aes)' "$advice" 0 0 100
+}
