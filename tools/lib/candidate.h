@@ -36,10 +36,6 @@ bool bench_ours(struct candidate *candidate, const struct lwc_algorithm *algorit
 		enum lwc_impl impl);
 bool bench_openssl(struct candidate *candidate, const struct lwc_algorithm *algorithm);
 
-/* The benchmark alone has these. */
-void bench_add(struct candidate candidate);
-void bench_add_cryptopp(void);
-
 /* Ends the program unless @ok. */
 void bench_require(int ok, const char *what);
 

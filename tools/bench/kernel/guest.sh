@@ -17,7 +17,7 @@ build_plugin() {
 plugin_prepare() {
 	local major dir
 
-	need build-essential "${PACKAGES[@]}"
+	target_tools
 	major=$("${QEMU[0]}" --version | grep -oE '[0-9]+' | sed -n 1p)
 	dir=$(cached plugin build_plugin "$major" "$HERE"/kernel/{plugin.c,qemu.h} \
 		"$TOP/crypto/arch/marks.h")

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Crypto++'s baselines, for those of our stream modes that it has. */
+/* Crypto++'s baselines, for those of our modes that it has. */
 
-#include "../../lib/algorithms.h"
 #include "../../lib/cryptopp.h"
-#include "../../lib/candidate.h"
+#include "cryptopp.h"
 
 static int seal(void *cipher, uint8_t *iv, uint8_t *data, size_t len)
 {
@@ -19,16 +18,10 @@ static int set_key(void *cipher)
 	return 0;
 }
 
-void bench_add_cryptopp(void)
+bool bench_cryptopp(struct candidate *candidate, const struct lwc_algorithm *algorithm)
 {
-	const struct lwc_algorithm *ours;
+	void *cipher = cryptopp_new(algorithm->name, 0);
 
-	lwc_for_each_algorithm(ours) {
-		void *cipher = ours->kind == LWC_STREAM ? cryptopp_new(ours->name, 0) : NULL;
-
-		if (cipher)
-			bench_add((struct candidate){
-				ours->name, "cryptopp", "default", seal, set_key, cipher
-			});
-	}
+	*candidate = (struct candidate){ algorithm->name, "cryptopp", "default", seal, set_key, cipher };
+	return cipher;
 }

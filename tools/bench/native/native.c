@@ -1,26 +1,35 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Times our cores beside other libraries, and prints rows of CSV.  The candidates
- * take turns in short bursts, and each keeps its fastest: noise only ever adds.
+ * Times our cores beside other libraries.  The candidates take turns in short bursts,
+ * and each keeps its fastest: noise only ever adds.
+ *
+ *	bench SPEED-CSV SETUP-CSV
  */
 
 #include <stdio.h>
 #include <time.h>
 
-#include "../../lib/algorithms.h"
-#include "../../lib/candidate.h"
+#include "cryptopp.h"
 
 #define TURNS		300
 #define BURST_BYTES	60000
 
-static struct candidate candidates[64];
-static size_t count;
+static const size_t sizes[] = BENCH_SIZES;
 
-void bench_add(struct candidate candidate)
+/* @best is in nanoseconds a byte, and stays 0 at a size that is not whole blocks. */
+static struct entry {
+	struct candidate candidate;
+	size_t block;
+	double best[ARRAY_SIZE(sizes)];
+} entries[128], *end = entries;
+
+static void add(const struct candidate *candidate, const struct lwc_algorithm *algorithm)
 {
-	bench_require(count < ARRAY_SIZE(candidates), "adding a candidate");
-	bench_require(!candidate.set_key(candidate.state), candidate.algorithm);
-	candidates[count++] = candidate;
+	bench_require(end < entries + ARRAY_SIZE(entries), "adding a candidate");
+	bench_require(!candidate->set_key(candidate->state), candidate->algorithm);
+	*end++ = (struct entry){
+		*candidate, algorithm->kind == LWC_BLOCK ? algorithm->skcipher->chunk_size : 1
+	};
 }
 
 static void add_all(const struct lwc_algorithm *algorithm)
@@ -30,9 +39,11 @@ static void add_all(const struct lwc_algorithm *algorithm)
 
 	for (impl = LWC_NR_IMPLS - 1; impl >= 0; impl--)
 		if (bench_ours(&candidate, algorithm, impl))
-			bench_add(candidate);
+			add(&candidate, algorithm);
 	if (bench_openssl(&candidate, algorithm))
-		bench_add(candidate);
+		add(&candidate, algorithm);
+	if (bench_cryptopp(&candidate, algorithm))
+		add(&candidate, algorithm);
 }
 
 static double now(void)
@@ -77,36 +88,56 @@ static double key_setup(const struct candidate *candidate)
 	return best;
 }
 
-int main(void)
+static void take_turn(size_t size)
 {
-	static const size_t sizes[] = BENCH_SIZES;
-	static double best[ARRAY_SIZE(candidates)][ARRAY_SIZE(sizes)];
+	struct entry *entry;
+	double t;
+
+	for (entry = entries; entry < end; entry++) {
+		if (sizes[size] % entry->block)
+			continue;
+		t = burst(&entry->candidate, sizes[size]);
+		if (!entry->best[size] || t < entry->best[size])
+			entry->best[size] = t;
+	}
+}
+
+static void start_row(const struct candidate *candidate)
+{
+	printf(strchr(candidate->algorithm, ',') ? "\"%s\",%s,%s," : "%s,%s,%s,",
+	       candidate->algorithm, candidate->origin, candidate->implementation);
+}
+
+int main(int argc, char **argv)
+{
 	const struct lwc_algorithm *algorithm;
-	size_t turn, c, s;
+	const struct entry *entry;
+	size_t turn, size;
 
+	bench_require(argc == 3, "finding the names of two files to write");
 	lwc_for_each_algorithm(algorithm)
-		if (algorithm->kind != LWC_BLOCK)
-			add_all(algorithm);
-	bench_add_cryptopp();
+		add_all(algorithm);
+	for (turn = 0; turn < TURNS; turn++)
+		for (size = 0; size < ARRAY_SIZE(sizes); size++)
+			take_turn(size);
 
-	for (turn = 0; turn < TURNS; turn++) {
-		for (s = 0; s < ARRAY_SIZE(sizes); s++) {
-			for (c = 0; c < count; c++) {
-				double t = burst(&candidates[c], sizes[s]);
-
-				if (!turn || t < best[c][s])
-					best[c][s] = t;
-			}
+	bench_require(!!freopen(argv[1], "w", stdout), argv[1]);
+	puts("algorithm,origin,implementation,bytes,unit,per_byte");
+	for (entry = entries; entry < end; entry++) {
+		for (size = 0; size < ARRAY_SIZE(sizes); size++) {
+			if (!entry->best[size])
+				continue;
+			start_row(&entry->candidate);
+			printf("%zu,ns,%.4f\n", sizes[size], entry->best[size]);
 		}
 	}
-	for (c = 0; c < count; c++)
-		for (s = 0; s < ARRAY_SIZE(sizes); s++)
-			printf("%s,%s,%s,%zu,ns,%.4f\n", candidates[c].algorithm,
-			       candidates[c].origin, candidates[c].implementation, sizes[s],
-			       best[c][s]);
-	for (c = 0; c < count; c++)
-		printf("setup %s,%s,%s,ns,%.0f,%.0zu\n", candidates[c].algorithm,
-		       candidates[c].origin, candidates[c].implementation,
-		       key_setup(&candidates[c]), candidates[c].context_size);
+
+	bench_require(!fflush(stdout) && freopen(argv[2], "w", stdout), "writing the results");
+	puts("algorithm,origin,implementation,unit,key_setup,context_bytes");
+	for (entry = entries; entry < end; entry++) {
+		start_row(&entry->candidate);
+		printf("ns,%.0f,%.0zu\n", key_setup(&entry->candidate), entry->candidate.context_size);
+	}
+	bench_require(!fflush(stdout), "writing the results");
 	return 0;
 }
