@@ -54,10 +54,10 @@ files_mac80211() {
 	fill 644 "$HERE/dkms/lwcrypt-mac80211.conf" "$tree/dkms.conf"
 	fill 755 "$HERE/dkms/update" "$tree/update"
 	put 755 "$HERE/dkms/dkms-build" "$tree/dkms-build"
-	for file in build source; do
+	for file in apply build source; do
 		put 755 "$TOP/net/mac80211/$file" "$tree/$file"
 	done
-	for file in "$TOP"/net/mac80211/*.patch; do
+	for file in "$TOP"/net/mac80211/*.{h,patch}; do
 		put 644 "$file" "$tree/${file##*/}"
 	done
 	for file in postinst header_postinst; do

@@ -64,7 +64,7 @@ other_failures_keep_stock() {
 	echo 'mac80211-y := michael.o' >>net/mac80211/Makefile
 	printf '%s\n' '#include <linux/module.h>' 'MODULE_LICENSE("GPL");' >>net/mac80211/michael.c
 	refused 'these symbols differ' KSRC=/root/source
-	sed -i s/KEY_FLAG_TAINTED/KEY_FLAG_RENAMED/ net/mac80211/key.h
+	sed -i s/conf.cipher/conf.renamed/ net/mac80211/key.c
 	refused 'the patch does not fit' KSRC=/root/source
 	sed -i 's/^SUBLEVEL = .*/SUBLEVEL = 0/' Makefile
 	refused 'KSRC is Linux 6.12.0' KSRC=/root/source
