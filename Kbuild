@@ -11,6 +11,7 @@ asflags-y := $(call lwc-probe,SYM_TYPED_FUNC_START,include/linux/cfi_types.h)
 
 # The architectures with tuned code, as crypto/arch/arch.h has them.
 tuned-x86 := $(if $(CONFIG_UML),,$(CONFIG_X86_64))
+tuned-mips := $(CONFIG_CPU_MIPS32_R2)$(CONFIG_CPU_MIPS32_R5)
 ifndef CONFIG_CPU_BIG_ENDIAN
 tuned-arm := $(if $(CONFIG_CPU_THUMBONLY),,$(CONFIG_ARM))
 tuned-arm64 := $(CONFIG_ARM64)
@@ -23,16 +24,22 @@ lwc-module = $(eval lwc-known += $1)$(eval obj-$(lwc-choice) += lwcrypt_$1.o)
 
 # What AES and HD share.
 ccm-y := $(addprefix crypto/lib/,aes.o aes_key.o ccm.o ccm_loops.o)
+ccm-$(tuned-x86) += crypto/arch/x86/mic_aesni.o
 ccm-$(tuned-arm) += crypto/arch/arm/mic_arm.o
+ccm-$(tuned-mips) += crypto/arch/mips/mic_mips.o
 
 $(call lwc-module,hd,HD)
 lwcrypt_hd-y := $(addprefix crypto/,hd.o arch/hd_impls.o lib/hd.o) $(ccm-y)
-lwcrypt_hd-$(tuned-x86) += crypto/arch/x86/hd_aesni.o
+lwcrypt_hd-$(tuned-x86) += crypto/arch/x86/hd_aesni.o crypto/arch/x86/hd_vaes.o
 lwcrypt_hd-$(tuned-arm) += crypto/arch/arm/hd_arm.o
 lwcrypt_hd-$(tuned-arm64) += crypto/arch/arm64/hd_ce.o
+lwcrypt_hd-$(tuned-mips) += crypto/arch/mips/hd_mips.o
 
 $(call lwc-module,aes,AES)
 lwcrypt_aes-y := $(addprefix crypto/,aes.o arch/aes_impls.o lib/ccm_aes.o)
+lwcrypt_aes-$(tuned-x86) += crypto/arch/x86/aes_aesni.o
+lwcrypt_aes-$(tuned-arm) += crypto/arch/arm/aes_arm.o
+lwcrypt_aes-$(tuned-mips) += crypto/arch/mips/aes_mips.o
 
 # An object belongs to one module, so AES compiles its own, unless both are built in.
 ifneq ($(filter lwcrypt_hd.o lwcrypt_aes.o,$(obj-y)),lwcrypt_hd.o lwcrypt_aes.o)

@@ -15,6 +15,13 @@
 #elif defined(__AARCH64EL__)
 #define LWC_HAVE_ARM64
 #define LWC_HAVE_NEON
+/* Release 2 brought INS, and release 6 dropped the unaligned loads. */
+#elif defined(CONFIG_CPU_MIPS32_R2) || defined(CONFIG_CPU_MIPS32_R5)
+#define LWC_HAVE_MIPS
+#elif defined(__mips__) && !defined(__KERNEL__)
+#if __mips == 32 && __mips_isa_rev >= 2 && __mips_isa_rev < 6
+#define LWC_HAVE_MIPS
+#endif
 #endif
 
 #endif

@@ -9,6 +9,8 @@
 #if defined(__KERNEL__) && defined(LWC_HAVE_X86)
 #include <linux/cpufeature.h>
 #include <asm/fpu/api.h>
+#elif defined(LWC_HAVE_X86)
+#include <cpuid.h>
 #elif defined(__KERNEL__) && defined(LWC_HAVE_ARM64)
 #include <linux/cpufeature.h>
 #elif defined(__KERNEL__) && defined(LWC_HAVE_NEON)
@@ -51,6 +53,19 @@ static inline bool lwc_impl_uses_simd(enum lwc_impl impl)
 	return impl >= LWC_AESNI;
 }
 
+#if defined(LWC_HAVE_X86) && !defined(__KERNEL__)
+/* Not every compiler's __builtin_cpu_supports() knows VAES.  CPUID is slow, so ask once. */
+static inline bool lwc_cpu_has_vaes(void)
+{
+	static _Atomic int has = -1;
+	unsigned int a, b, c, d;
+
+	if (has < 0)
+		has = __get_cpuid_count(7, 0, &a, &b, &c, &d) && (c & bit_VAES);
+	return has;
+}
+#endif
+
 static inline bool lwc_cpu_runs(enum lwc_impl impl)
 {
 	switch (impl) {
@@ -67,11 +82,16 @@ static inline bool lwc_cpu_runs(enum lwc_impl impl)
 	case LWC_AVX2:
 		return boot_cpu_has(X86_FEATURE_AVX2) &&
 		       cpu_has_xfeatures(XFEATURE_MASK_SSE | XFEATURE_MASK_YMM, NULL);
+	case LWC_VAES:
+		return boot_cpu_has(X86_FEATURE_VAES) && lwc_cpu_runs(LWC_AESNI) &&
+		       lwc_cpu_runs(LWC_AVX2);
 #elif defined(LWC_HAVE_X86)
 	case LWC_AESNI:
 		return __builtin_cpu_supports("aes") && __builtin_cpu_supports("sse4.1");
 	case LWC_AVX2:
 		return __builtin_cpu_supports("avx2");
+	case LWC_VAES:
+		return lwc_cpu_has_vaes() && lwc_cpu_runs(LWC_AESNI) && lwc_cpu_runs(LWC_AVX2);
 #elif defined(LWC_HAVE_ARM64) && defined(__KERNEL__)
 	case LWC_CE:
 		return cpu_have_named_feature(AES);

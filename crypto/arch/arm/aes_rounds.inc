@@ -81,6 +81,25 @@ MASK	.req	r12	/* 0xff */
 	round	\step, r8, r9, r10, r11, r4, r5, r6, r7
 .endm
 
+/* The two or four rounds more of a longer key, ahead of those that every key has. */
+.macro	further_rounds
+.Lfour_more:
+	round_up
+	round_down
+.Ltwo_more:
+	round_up
+	round_down
+.endm
+
+/* \to = where to enter further_rounds, for the key at r0. */
+.macro	find_first_round to
+	ldr	\to, [r0, #LWC_AES_ROUNDS]
+	cmp	\to, #12
+	adr	\to, .Ltwo_more
+	addlo	\to, \to, #.Ltwo_more - .Lfour_more
+	subhi	\to, \to, #.Ltwo_more - .Lfour_more
+.endm
+
 /* r4-r7 ^= r8-r11 */
 .macro	add_upper
 	eor	r4, r4, r8

@@ -5,7 +5,7 @@
  */
 
 #include "../asm.h"
-#include "../../lib/hd_layout.h"
+#include "../../lib/ccm_layout.h"
 #include "aes_rounds.inc"
 
 /* Subsections sort the plain S-box backwards, before the words. */
@@ -22,6 +22,9 @@
 
 	.section .rodata
 	.p2align 5
+	.globl	lwc_arm_tables
+	.hidden	lwc_arm_tables
+lwc_arm_tables:
 	.byte	0
 	.subsection 256
 	.globl	lwc_arm_table
@@ -91,10 +94,13 @@ lwc_arm_table:
 /*
  * The rounds take every register, so the rest lives on the stack, in the order
  * that one load wants: source, keystream, destination, the source's end, and the
- * data step for this mode and alignment; then KEYS, TABLE and MASK.
+ * data step for this mode and alignment; then KEYS, TABLE, MASK and the first round
+ * for this size of key; then the folded key.
  */
 #define CONSTANTS	20
-#define FRAME		32
+#define FIRST_ROUND	32
+#define FOLDED_KEY	36
+#define FRAME		40
 
 .macro	data_step mode, unit
 .L\mode\()_\unit:
@@ -117,8 +123,7 @@ lwc_arm_table:
 	stmib	sp, {r1, r2}
 	.endif
 	add	r0, sp, #CONSTANTS
-	ldm	r0, {KEYS, TABLE, MASK}
-	bne	.Lblock
+	ldmne	r0, {KEYS, TABLE, MASK, pc}
 	b	.Ldone
 .endm
 
@@ -145,42 +150,48 @@ lwc_arm_table:
 	data_step \mode, bytes
 .endm
 
-SYM_TYPED_FUNC_START(lwc_hd_arm_mac)
+SYM_TYPED_FUNC_START(lwc_mic_arm_mac)
 	entry	mac
 
 .Lstart:
 	add	r7, r2, r3
 	mov	r3, r1
+	find_first_round lr
 	find_table
-	add	KEYS, KEYS, #LWC_AES_SCHEDULE + 16
-	push	{KEYS, TABLE, MASK}
+	add	r4, r0, #LWC_AES_FOLDED
+	push	{r4}
+	add	KEYS, r0, #LWC_AES_SCHEDULE + 16
+	push	{KEYS, TABLE, MASK, lr}
 	push	{r2, r5-r8}
 	ldm	r3, {r4-r7}
 	ldmdb	KEYS, {r8-r11}
 	add_upper
-.Lblock:
+	ldr	pc, [sp, #FIRST_ROUND]
+
+	further_rounds
 	.rept 4
 	round_up
 	round_down
 	.endr
 	round_up
-	add	KEYS, KEYS, #LWC_AES_FOLDED - (LWC_AES_SCHEDULE + 160)
+	ldr	KEYS, [sp, #FOLDED_KEY]
 	round_down substitute
 	ldm	sp, {r0-r3, pc}
 
 .Ldone:
+	ldr	KEYS, [r0]
 	ldmdb	KEYS, {r8-r11}
 	ldr	r1, [sp, #FRAME]
 	add_upper
 	stm	r1, {r4-r7}
 	add	sp, sp, #FRAME + 4
 	pop	{r4-r11, pc}
-SYM_FUNC_END(lwc_hd_arm_mac)
+SYM_FUNC_END(lwc_mic_arm_mac)
 
-SYM_TYPED_FUNC_START(lwc_hd_arm_encrypt)
+SYM_TYPED_FUNC_START(lwc_mic_arm_encrypt)
 	entry	encrypt
-SYM_FUNC_END(lwc_hd_arm_encrypt)
+SYM_FUNC_END(lwc_mic_arm_encrypt)
 
-SYM_TYPED_FUNC_START(lwc_hd_arm_decrypt)
+SYM_TYPED_FUNC_START(lwc_mic_arm_decrypt)
 	entry	decrypt
-SYM_FUNC_END(lwc_hd_arm_decrypt)
+SYM_FUNC_END(lwc_mic_arm_decrypt)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
  * HD's inner loops with the ARMv8 crypto extensions; struct lwc_ccm_ops has their
- * contracts.  The shape is that of x86/hd_aesni.S: four blocks at a time, and from
+ * contracts.  The shape is that of x86/hd_rounds.inc: four blocks at a time, and from
  * round 7 one column of all four in each register.  AESE adds its key first.
  */
 
@@ -184,7 +184,12 @@ SYM_TYPED_FUNC_START(lwc_hd_ce_keystream)
 	b	lwc_hd_ce_ctr
 SYM_FUNC_END(lwc_hd_ce_keystream)
 
-/* x0 key, x1 mac, x2 src, x3 len, x4 dst, x5 keystream */
+/*
+ * The MIC, under AES-128 alone: the kernel's own ccm(aes) already has these
+ * instructions in one pass, so only HD needs ours.
+ *
+ * x0 key, x1 mac, x2 src, x3 len, x4 dst, x5 keystream
+ */
 .macro	chain mode
 	ld1	{v16.16b-v19.16b}, [x0], #64
 	ld1	{v20.16b-v23.16b}, [x0], #64
@@ -212,14 +217,14 @@ SYM_FUNC_END(lwc_hd_ce_keystream)
 	ret
 .endm
 
-SYM_TYPED_FUNC_START(lwc_hd_ce_mac)
+SYM_TYPED_FUNC_START(lwc_mic_ce_mac)
 	chain	mac
-SYM_FUNC_END(lwc_hd_ce_mac)
+SYM_FUNC_END(lwc_mic_ce_mac)
 
-SYM_TYPED_FUNC_START(lwc_hd_ce_encrypt)
+SYM_TYPED_FUNC_START(lwc_mic_ce_encrypt)
 	chain	encrypt
-SYM_FUNC_END(lwc_hd_ce_encrypt)
+SYM_FUNC_END(lwc_mic_ce_encrypt)
 
-SYM_TYPED_FUNC_START(lwc_hd_ce_decrypt)
+SYM_TYPED_FUNC_START(lwc_mic_ce_decrypt)
 	chain	decrypt
-SYM_FUNC_END(lwc_hd_ce_decrypt)
+SYM_FUNC_END(lwc_mic_ce_decrypt)
