@@ -12,51 +12,75 @@ hide() {
 	done
 }
 
+# hide_algorithm: take the suite's algorithm from the kernel.
+hide_algorithm() {
+	local -A modules=([HD-CCMP]=lwcrypt_hd [CHACHA20-POLY1305]='lwcrypt_chacha chacha20poly1305')
+
+	# shellcheck disable=SC2086 # A list.
+	hide ${modules[$SUITE]}
+	! grep -qF "${ALGORITHM[$SUITE]}" /proc/crypto || skip "${ALGORITHM[$SUITE]} cannot be unloaded"
+}
+
 # explains NODE REASON
 explains() {
-	await "$1 to say why" logged "$1" "HD-CCMP is unavailable: $2"
+	await "$1 to say why" logged "$1" "$SUITE is unavailable: $2"
 	refute logged "$1" 'pre-shared key may be incorrect'
 }
 
-test_missing_module_is_named() {
-	hide lwcrypt_hd
-	radios ap sta
-	ap_launch ap
-	refute wait $!
-	explains ap 'the kernel has no ccm(hd)'
-	sta_launch sta
-	explains sta 'the kernel has no ccm(hd)'
+# The AP does not start, even where its group key needs no algorithm of ours.
+ours_missing_algorithm_is_named_by_the_ap() {
+	local group
 
-	# The station recovers by itself once the module is there.
-	rm /etc/modprobe.d/test.conf
-	ap_start ap
-	await "the station" logged sta CTRL-EVENT-CONNECTED
+	hide_algorithm
+	radios ap
+	for group in "$SUITE" CCMP; do
+		ap_launch ap "rsn_pairwise=$SUITE CCMP" "group_cipher=$group"
+		refute wait $!
+		explains ap "the kernel has no ${ALGORITHM[$SUITE]}"
+	done
 }
 
-test_missing_module_is_named_without_af_alg() {
-	hide lwcrypt_hd algif_aead
+ours_missing_algorithm_is_named_by_the_station() {
 	radios ap sta
-	ap_start ap 'rsn_pairwise=HD-CCMP CCMP' group_cipher=CCMP
-	sta_launch sta group=CCMP
-	await "the station to give up" logged sta reason=HD_CCMP_UNAVAILABLE
-	explains sta 'the kernel has no ccm(hd)'
+	ap_start ap "rsn_pairwise=$SUITE CCMP" group_cipher=CCMP
+	hide_algorithm
+	sta_launch sta "pairwise=$SUITE CCMP" group=CCMP
+	await "the station to give up" logged sta reason=CIPHER_UNAVAILABLE
+	explains sta "the kernel has no ${ALGORITHM[$SUITE]}"
 	refute logged sta CTRL-EVENT-CONNECTED
 }
 
-test_a_station_without_the_module_does_not_try() {
-	# Without AF_ALG this AP cannot tell, and starts.
-	hide lwcrypt_hd algif_aead
+test_a_station_without_the_module_waits_for_it() {
+	local aliases
+
 	radios ap sta
 	ap_start ap 'rsn_pairwise=HD-CCMP CCMP' group_cipher=CCMP
-	sed -i /algif_aead/d /etc/modprobe.d/test.conf
+	hide_algorithm
+	aliases=$(realpath "/lib/modules/$(uname -r)/modules.alias")
+	grep -v lwcrypt "$aliases" >aliases
+	mount --bind aliases "$aliases"
+	# shellcheck disable=SC2064 # The variable is gone by then.
+	trap "umount $aliases" EXIT
 	STA_FLAGS=-d sta_launch sta 'pairwise=HD-CCMP CCMP' group=CCMP
-	await "the station to pass the AP over" logged sta 'No suitable network found'
-	contains "$(sta_cli sta scan_results)" HD-CCMP
-	explains sta 'the kernel has no ccm(hd)'
+	await "a scan" passed_over 1
+	sta_cli sta scan
+	await "another scan" passed_over 2
+	same "$(grep -c 'HD-CCMP is unavailable: the kernel has no ccm(hd)' "$WIFI/sta.log")" 1
 	refute logged sta 'Trying to'
+
+	modprobe --ignore-install lwcrypt_hd
+	await "the station" logged sta CTRL-EVENT-CONNECTED
+	negotiated ap sta HD-CCMP CCMP
 }
 
-test_stock_mac80211_is_named() {
+test_nothing_needs_af_alg() {
+	hide algif_aead algif_skcipher algif_hash algif_rng af_alg
+	joined
+	works ap sta
+	exits 0 'can work here' on ap lwcrypt status
+}
+
+ours_stock_mac80211_is_named() {
 	modprobe mac80211
 	hide mac80211
 	insmod "/lib/modules/$(uname -r)"/kernel/net/mac80211/mac80211.ko*
