@@ -53,14 +53,10 @@ files_mac80211() {
 
 	fill 644 "$HERE/dkms/lwcrypt-mac80211.conf" "$tree/dkms.conf"
 	fill 755 "$HERE/dkms/update" "$tree/update"
-	put 755 "$HERE/dkms/dkms-build" "$tree/dkms-build"
-	for file in apply build source; do
-		put 755 "$TOP/net/mac80211/$file" "$tree/$file"
+	for file in "$HERE"/dkms/{dkms-build,remove} "$TOP"/net/mac80211/*; do
+		put "$([[ -x $file ]] && echo 755 || echo 644)" "$file" "$tree/${file##*/}"
 	done
-	for file in "$TOP"/net/mac80211/*.{h,patch}; do
-		put 644 "$file" "$tree/${file##*/}"
-	done
-	for file in postinst header_postinst; do
+	for file in postinst header_postinst prerm; do
 		put 755 "$HERE/dkms/kernel-hook" "/etc/kernel/$file.d/lwcrypt-mac80211"
 	done
 }

@@ -36,13 +36,15 @@ run_depmod() {
 	depmod -b "$DESTDIR/" "$1" 2> >(grep -v 'could not open modules\.' >&2)
 }
 
-# unregister NAME: take every version of a module out of DKMS, which runs depmod.
+# unregister NAME: take every version of a module out of DKMS and the kernels, source and all.
 unregister() {
-	local each
+	local versions each
 
 	[[ ! $DESTDIR ]] && command -v dkms >/dev/null || return 0
-	for each in $(dkms status "$1" | sed -n "s|^$1/\([^,:]*\).*|\1|p" | sort -u); do
-		dkms remove "$1/$each" --all
+	versions=$(dkms status "$1" | sed -n "s|^$1/\([^,:]*\).*|\1|p" | sort -u)
+	[[ $1 != lwcrypt-mac80211 ]] || "$HERE/dkms/remove"
+	for each in $versions; do
+		[[ ! -d /var/lib/dkms/$1/$each ]] || dkms remove "$1/$each" --all
 		rm -rf "/usr/src/$1-$each"
 	done
 }
