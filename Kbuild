@@ -6,6 +6,7 @@ lwc-top := $(dir $(lastword $(MAKEFILE_LIST)))
 # $(call lwc-probe,NAME,HEADER), for crypto/compat.h.
 lwc-probe = $(shell grep -sqw $1 $(srctree)/$2 && echo -DLWC_HAVE_$1)
 ccflags-y := $(call lwc-probe,kmap_local_page,include/linux/highmem.h) \
+	$(call lwc-probe,chacha_state,include/crypto/chacha.h) \
 	$(call lwc-probe,user_fpsimd_state,arch/$(SRCARCH)/include/asm/neon.h)
 asflags-y := $(call lwc-probe,SYM_TYPED_FUNC_START,include/linux/cfi_types.h)
 
@@ -50,6 +51,13 @@ $(obj)/%.copy.o: $(src)/%.c FORCE
 $(obj)/%.copy.o: $(src)/%.S FORCE
 	$(call if_changed_rule,as_o_S)
 
+ifneq ($(and $(CONFIG_CRYPTO_LIB_CHACHA),$(CONFIG_CRYPTO_LIB_POLY1305)),)
+$(call lwc-module,chacha,CHACHA)
+lwcrypt_chacha-y := crypto/chacha.o
+else ifneq ($(filter chacha,$(LWCRYPT_MODULES)),)
+$(error lwcrypt_chacha needs a kernel with CRYPTO_LIB_CHACHA and CRYPTO_LIB_POLY1305)
+endif
+
 $(call lwc-module,speck,SPECK)
 lwcrypt_speck-y := $(addprefix crypto/,speck.o arch/speck_impls.o lib/speck.o)
 lwcrypt_speck-$(tuned-x86) += crypto/arch/x86/speck_avx2.o
@@ -84,9 +92,11 @@ lwc-kunit := $(if $(LWCRYPT_MODULES),,$(if $(CONFIG_KUNIT)$(LWCRYPT_KUNIT),m))
 else
 lwc-kunit := $(CONFIG_LWCRYPT_KUNIT_TEST)
 endif
+# For one that has none, tools/vm builds KUnit in the directory LWCRYPT_KUNIT.
+NOSTDINC_FLAGS += $(if $(CONFIG_KUNIT),,$(LWCRYPT_KUNIT:%=-I%/include))
 ccflags-y += $(if $(lwc-kunit),-DLWC_KUNIT)
 obj-$(lwc-kunit) += lwcrypt_kunit.o
-lwcrypt_kunit-y := crypto/lib/ccmp.o $(addprefix kunit/,api_test.o ascon_test.o ccm_test.o \
+lwcrypt_kunit-y := crypto/lib/ccmp.o $(addprefix kunit/,aead_test.o api_test.o ccm_test.o \
 	cores_test.o hd_model.o hd_test.o job_kernel.o module.o skcipher_test.o support.o \
 	templates_test.o)
 

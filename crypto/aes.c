@@ -59,7 +59,5 @@ static void __exit lwc_aes_exit(void)
 }
 module_exit(lwc_aes_exit);
 
-LWC_EXPORT_FOR_KUNIT(lwc_aes_impls);
-
 MODULE_DESCRIPTION("A faster ccm(aes), for CCMP in software");
 MODULE_LICENSE("GPL");

@@ -21,6 +21,7 @@
 #include <linux/slab.h>
 
 #include "arch/marks.h"
+#include "glue/module.h"
 
 /* As in a data frame of 802.11. */
 #define AAD_LEN		22
@@ -296,6 +297,17 @@ static int get_time(char *buffer, const struct kernel_param *param)
 
 module_param_call(time, set_time, get_time, NULL, 0600);
 MODULE_PARM_DESC(time, "write a job; then read its driver, and picoseconds a message at each size");
+
+static int __init lwc_bench_init(void)
+{
+	return 0;
+}
+lwc_module_init(lwc_bench_init);
+
+static void __exit lwc_bench_exit(void)
+{
+}
+module_exit(lwc_bench_exit);
 
 MODULE_DESCRIPTION("Benchmark of ciphers through the crypto API");
 MODULE_LICENSE("GPL");

@@ -27,6 +27,14 @@
 #define kunmap_local kunmap_atomic
 #endif
 
+/* From 6.16, ChaCha's state is a structure.  As an array of one, it is passed as before. */
+#ifdef LWC_HAVE_chacha_state
+#include <crypto/chacha.h>
+typedef struct chacha_state lwc_chacha_state_t[1];
+#else
+typedef u32 lwc_chacha_state_t[16];
+#endif
+
 /* From 6.19, whoever borrows arm64's registers gives the kernel a place to save them. */
 #ifdef LWC_HAVE_user_fpsimd_state
 typedef struct user_fpsimd_state lwc_simd_state_t;

@@ -28,7 +28,6 @@ static void __exit lwc_mavshield_exit(void)
 }
 module_exit(lwc_mavshield_exit);
 
-LWC_EXPORT_FOR_KUNIT(lwc_mavshield_impls);
 LWC_EXPORT_FOR_KUNIT(lwc_mavshield_setkey);
 
 MODULE_DESCRIPTION("The MAVShield research cipher");

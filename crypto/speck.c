@@ -30,8 +30,6 @@ static void __exit lwc_speck_exit(void)
 }
 module_exit(lwc_speck_exit);
 
-LWC_EXPORT_FOR_KUNIT(lwc_speck64_impls);
-LWC_EXPORT_FOR_KUNIT(lwc_speck128_impls);
 LWC_EXPORT_FOR_KUNIT(lwc_speck_setkey);
 LWC_EXPORT_FOR_KUNIT(lwc_speck_encrypt);
 LWC_EXPORT_FOR_KUNIT(lwc_speck_decrypt);

@@ -62,7 +62,7 @@ static void check_keystream(struct kunit *test, const u8 *key, const u8 *iv, con
 		.in = lwc_test_alloc(test, len), .out = lwc_test_alloc(test, len),
 	};
 
-	lwc_for_each_impl(job.impl, lwc_hd_impls) {
+	lwc_for_each_driver(&job) {
 		memcpy(job.iv, iv, 16);
 		lwc_expect(test, &job, want);
 	}

@@ -164,6 +164,14 @@ static int run_aead(struct call *call, const char *driver, u32 flags, size_t in_
 	return err;
 }
 
+bool lwc_has_driver(const struct lwc_job *job)
+{
+	char driver[CRYPTO_MAX_ALG_NAME];
+
+	lwc_driver_name(driver, job->stem ?: job->name, job->impl);
+	return crypto_has_alg(driver, 0, CRYPTO_NOLOAD);
+}
+
 int lwc_run(struct kunit *test, struct lwc_job *job)
 {
 	size_t in_len = job->len + (job->decrypt ? job->tag_len : 0);
@@ -178,7 +186,7 @@ int lwc_run(struct kunit *test, struct lwc_job *job)
 		return -ENOMEM;
 	/* Only an algorithm's name loads its module; a driver's does not. */
 	if (job->impl < LWC_NR_IMPLS && crypto_has_alg(job->name, 0, 0))
-		lwc_driver_name(driver, job->name, job->impl);
+		lwc_driver_name(driver, job->stem ?: job->name, job->impl);
 	else
 		strscpy(driver, job->name, sizeof(driver));
 

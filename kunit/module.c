@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The module lwcrypt_kunit: runs the suites as it loads. */
 
-#include <linux/module.h>
-
+#include "../crypto/glue/module.h"
 #include "support.h"
 
 #if !IS_ENABLED(CONFIG_KUNIT)
@@ -12,15 +11,22 @@
 #endif
 
 kunit_test_suites(&lwc_hd_suite, &lwc_ccm_suite, &lwc_skcipher_suite, &lwc_cores_suite,
-		  &lwc_api_suite, &lwc_templates_suite, &lwc_ascon_suite);
+		  &lwc_api_suite, &lwc_templates_suite, &lwc_aead_suite);
 
-#if !IS_ENABLED(CONFIG_KUNIT)
-static int __init run_suites(void)
+static int __init lwc_kunit_init(void)
 {
+#if !IS_ENABLED(CONFIG_KUNIT)
 	return __kunit_test_suites_init(suites, ARRAY_SIZE(suites));
-}
-module_init(run_suites);
+#else
+	return 0;
 #endif
+}
+lwc_module_init(lwc_kunit_init);
+
+static void __exit lwc_kunit_exit(void)
+{
+}
+module_exit(lwc_kunit_exit);
 
 MODULE_DESCRIPTION("KUnit suites for lwcrypt's ciphers");
 MODULE_LICENSE("GPL");

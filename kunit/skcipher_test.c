@@ -11,32 +11,34 @@
  * @name: also the start of its vectors' titles
  * @file: where its vectors are
  * @vectors: how many there are
- * @impls: its drivers
  * @key_sizes: all that it accepts
  * @iv_size: in bytes
  * @chunk: a message may be continued after a multiple of this
+ * @ecb: for the counter mode of a block cipher, that cipher's ECB
+ * @counter: and the size of each counter in the IV
  * @ticket: whether the IV comes back as a ticket that only the same transform honours
  */
 struct subject {
 	const char *name, *file;
 	int vectors;
-	const union lwc_loops *impls;
 	u8 key_sizes[3], iv_size, chunk;
+	const char *ecb;
+	u8 counter;
 	bool ticket;
 };
 
 static const struct subject subjects[] = {
-	{ "ctr(hd)", "hd", 5, lwc_hd_impls, { 16 }, 16, 36 },
-	{ "ecb(speck64)", "speck", 2, NULL, { 12, 16 }, 0, 8 },
-	{ "ctr(speck64)", "speck", 0, lwc_speck64_impls, { 12, 16 }, 8, 8 },
-	{ "ecb(speck128)", "speck", 3, NULL, { 16, 24, 32 }, 0, 16 },
-	{ "ctr(speck128)", "speck", 0, lwc_speck128_impls, { 16, 24, 32 }, 16, 16 },
-	{ "ecb(mavshield)", "mavshield", 2, NULL, { 24 }, 0, 16 },
-	{ "ctr(mavshield)", "mavshield", 3, lwc_mavshield_impls, { 24 }, 16, 16 },
-	{ "splitctr(mavshield)", "mavshield", 3, lwc_mavshield_impls, { 24 }, 16, 16 },
-	{ "ecb(hight)", "hight", 8, NULL, { 16 }, 0, 8 },
-	{ "ctr(hight)", "hight", 0, NULL, { 16 }, 8, 8 },
-	{ "rabbit", "rabbit", 3, NULL, { 16 }, 8, 16, true },
+	{ "ctr(hd)", "hd", 5, { 16 }, 16, 36 },
+	{ "ecb(speck64)", "speck", 2, { 12, 16 }, 0, 8 },
+	{ "ctr(speck64)", "speck", 0, { 12, 16 }, 8, 8, "ecb(speck64)", 8 },
+	{ "ecb(speck128)", "speck", 3, { 16, 24, 32 }, 0, 16 },
+	{ "ctr(speck128)", "speck", 0, { 16, 24, 32 }, 16, 16, "ecb(speck128)", 16 },
+	{ "ecb(mavshield)", "mavshield", 2, { 24 }, 0, 16 },
+	{ "ctr(mavshield)", "mavshield", 3, { 24 }, 16, 16, "ecb(mavshield)", 16 },
+	{ "splitctr(mavshield)", "mavshield", 3, { 24 }, 16, 16, "ecb(mavshield)", 8 },
+	{ "ecb(hight)", "hight", 8, { 16 }, 0, 8 },
+	{ "ctr(hight)", "hight", 0, { 16 }, 8, 8, "ecb(hight)", 8 },
+	{ "rabbit", "rabbit", 3, { 16 }, 8, 16, .ticket = true },
 };
 
 static void describe(const struct subject *subject, char *text)
@@ -51,16 +53,15 @@ static void check_both_ways(struct kunit *test, const struct lwc_job *base, cons
 			    const u8 *cipher, const u8 *iv_out, u32 *seed)
 {
 	const struct subject *subject = test->param_value;
-	enum lwc_impl impl;
+	struct lwc_job driver = *base;
 	int decrypt;
 
 	if (subject->ticket)
 		iv_out = NULL;
-	lwc_for_each_impl(impl, subject->impls) {
+	lwc_for_each_driver(&driver) {
 		for (decrypt = 0; decrypt < 2; decrypt++) {
-			struct lwc_job job = *base;
+			struct lwc_job job = driver;
 
-			job.impl = impl;
 			job.decrypt = decrypt;
 			job.in = decrypt ? cipher : plain;
 			lwc_shuffle(&job, seed);
@@ -68,7 +69,7 @@ static void check_both_ways(struct kunit *test, const struct lwc_job *base, cons
 			KUNIT_ASSERT_TRUE_MSG(test,
 					      !iv_out || !memcmp(job.iv, iv_out, subject->iv_size),
 					      "%s: wrong next IV after %zu bytes",
-					      lwc_impl_name(impl), job.len);
+					      lwc_impl_name(job.impl), job.len);
 		}
 	}
 }
@@ -97,6 +98,8 @@ static void vectors(struct kunit *test)
 		count++;
 	}
 	KUNIT_ASSERT_EQ(test, count, subject->vectors);
+	if (!count)
+		kunit_skip(test, "none are published");
 }
 
 /* A job under a random key, with a counter that is often about to carry or wrap. */
@@ -175,7 +178,6 @@ static void requests_chain(struct kunit *test)
 	u8 key[LWC_MAX_KEY_SIZE], *plain = lwc_test_alloc(test, 3 * 2048), *cipher = plain + 2048;
 	u32 seed = 5;
 	struct lwc_job start = random_job(subject, key, &seed), job = start;
-	enum lwc_impl impl;
 	size_t done;
 
 	if (subject->ticket)
@@ -186,9 +188,8 @@ static void requests_chain(struct kunit *test)
 	job.len = 2048;
 	KUNIT_ASSERT_EQ(test, lwc_run(test, &job), 0);
 
-	lwc_for_each_impl(impl, subject->impls) {
+	lwc_for_each_driver(&start) {
 		job = start;
-		job.impl = impl;
 		job.out = cipher + 2048;
 		for (done = 0; done < 2048; done += job.len) {
 			job.in = plain + done;
@@ -217,18 +218,13 @@ static void wrong_key_sizes(struct kunit *test)
 }
 
 /* No one publishes counter vectors for these, so build the mode from its ECB. */
-static void counter_mode_follows_ecb(struct kunit *test)
+static void compare_with_ecb(struct kunit *test, const struct subject *subject)
 {
-	const struct subject *subject = test->param_value;
-	size_t size = subject->iv_size, width = subject->name[0] == 's' ? 8 : size, at, half;
+	size_t size = subject->iv_size, width = subject->counter, at, half;
 	u8 key[LWC_MAX_KEY_SIZE], *zeros = lwc_test_alloc(test, 3 * 656), *blocks = zeros + 656;
-	char name[32];
 	u32 seed = 7;
 	int i;
 
-	if (subject->chunk != size)
-		kunit_skip(test, "not the counter mode of a block cipher");
-	snprintf(name, sizeof(name), "ecb%s", strchr(subject->name, '('));
 	for (i = 0; i < 30; i++) {
 		struct lwc_job job = random_job(subject, key, &seed), ecb = job;
 
@@ -237,7 +233,7 @@ static void counter_mode_follows_ecb(struct kunit *test)
 			for (half = 0; half < size; half += width)
 				lwc_counter_add(blocks + at + half, width, at / size);
 		}
-		ecb.name = name;
+		ecb.name = subject->ecb;
 		ecb.in = blocks;
 		ecb.out = blocks;
 		ecb.len = 640;
@@ -248,13 +244,24 @@ static void counter_mode_follows_ecb(struct kunit *test)
 	}
 }
 
+static void counter_modes_follow_ecb(struct kunit *test)
+{
+	const struct subject *subject;
+
+	for (subject = subjects; subject < subjects + ARRAY_SIZE(subjects); subject++) {
+		test->param_value = subject;
+		if (subject->ecb)
+			compare_with_ecb(test, subject);
+	}
+}
+
 static struct kunit_case cases[] = {
 	KUNIT_CASE_PARAM(vectors, subject_gen_params),
 	KUNIT_CASE_PARAM(every_short_length, subject_gen_params),
 	KUNIT_CASE_PARAM(random_lengths, subject_gen_params),
 	KUNIT_CASE_PARAM(past_64_kib, subject_gen_params),
 	KUNIT_CASE_PARAM(requests_chain, subject_gen_params),
-	KUNIT_CASE_PARAM(counter_mode_follows_ecb, subject_gen_params),
+	KUNIT_CASE(counter_modes_follow_ecb),
 	KUNIT_CASE_PARAM(wrong_key_sizes, subject_gen_params),
 	{}
 };

@@ -28,11 +28,11 @@ const struct lwc_field *lwc_field(const struct lwc_field *vector, const char *na
 	return NULL;
 }
 
-enum lwc_impl lwc_next_impl(const union lwc_loops *impls, enum lwc_impl impl)
+void lwc_next_driver(struct lwc_job *job)
 {
-	while (impl < LWC_NR_IMPLS && !lwc_impl_available(impls, impl))
-		impl++;
-	return impl;
+	do {
+		job->impl++;
+	} while (job->impl < LWC_NR_IMPLS && !(lwc_cpu_runs(job->impl) && lwc_has_driver(job)));
 }
 
 /* Marsaglia's xorshift32. */
@@ -91,4 +91,27 @@ void lwc_expect(struct kunit *test, struct lwc_job *job, const u8 *want)
 			      job->impl < LWC_NR_IMPLS ? lwc_impl_name(job->impl) : "default",
 			      err, job->len, job->aad_len, job->layout, job->context,
 			      job->in_place, job->decrypt);
+}
+
+void lwc_expect_aead(struct kunit *test, struct lwc_job job, const u8 *plain, const u8 *sealed,
+		     u32 *seed)
+{
+	int decrypt;
+
+	lwc_for_each_driver(&job) {
+		for (decrypt = 0; decrypt < 2; decrypt++) {
+			job.decrypt = decrypt;
+			job.in = decrypt ? sealed : plain;
+			lwc_shuffle(&job, seed);
+			lwc_expect(test, &job, decrypt ? plain : sealed);
+		}
+	}
+}
+
+void lwc_ccm_iv(struct lwc_job *job, const u8 *nonce, size_t len)
+{
+	/* mac80211 leaves rubbish after the nonce. */
+	memset(job->iv, 0xa5, sizeof(job->iv));
+	job->iv[0] = 14 - len;
+	memcpy(job->iv + 1, nonce, len);
 }

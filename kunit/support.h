@@ -13,7 +13,7 @@
 
 extern struct kunit_suite lwc_api_suite, lwc_ccm_suite, lwc_cores_suite, lwc_hd_suite;
 extern struct kunit_suite lwc_skcipher_suite, lwc_templates_suite, lwc_cryptopp_suite;
-extern struct kunit_suite lwc_ascon_suite, lwc_sensor_suite;
+extern struct kunit_suite lwc_aead_suite, lwc_sensor_suite, lwc_openssl_suite, lwc_table_suite;
 
 /* A vector is a row with @file and its title in @name, then a row for each field. */
 struct lwc_field {
@@ -30,12 +30,6 @@ const struct lwc_field *lwc_field(const struct lwc_field *vector, const char *na
 
 #define lwc_for_each_vector(vector, file, prefix) \
 	for (vector = NULL; (vector = lwc_next_vector(vector, file, prefix));)
-
-/* The next kind of code from @impl on that @impls has and this CPU runs. */
-enum lwc_impl lwc_next_impl(const union lwc_loops *impls, enum lwc_impl impl);
-
-#define lwc_for_each_impl(impl, impls) \
-	for (impl = LWC_GENERIC; impl < LWC_NR_IMPLS; impl = lwc_next_impl(impls, impl + 1))
 
 /* A seeded generator, so that a failure repeats.  @state is never zero. */
 u32 lwc_random(u32 *state);
@@ -57,6 +51,7 @@ enum lwc_context {
  * struct lwc_job - one request to one driver
  * @name: the algorithm
  * @impl: its driver; LWC_NR_IMPLS takes the one that the name alone gives
+ * @stem: if set, what its drivers are named after in place of the algorithm
  * @key: @key_len bytes
  * @key_len: may be wrong on purpose, as may the other lengths
  * @iv: as the crypto API lays it out; updated
@@ -74,6 +69,7 @@ enum lwc_context {
 struct lwc_job {
 	const char *name;
 	enum lwc_impl impl;
+	const char *stem;
 	const u8 *key;
 	size_t key_len;
 	u8 iv[LWC_MAX_IV_SIZE];
@@ -87,6 +83,14 @@ struct lwc_job {
 	bool in_place, decrypt;
 };
 
+/* Whether @job's algorithm has a driver of the kind @job->impl here.  It loads no module. */
+bool lwc_has_driver(const struct lwc_job *job);
+
+/* Gives @job each of its drivers in turn.  The portable one must exist, so it is not asked for. */
+#define lwc_for_each_driver(job) \
+	for ((job)->impl = LWC_GENERIC; (job)->impl < LWC_NR_IMPLS; lwc_next_driver(job))
+void lwc_next_driver(struct lwc_job *job);
+
 /* Returns 0 or the crypto API's error. */
 int lwc_run(struct kunit *test, struct lwc_job *job);
 
@@ -95,5 +99,11 @@ void lwc_shuffle(struct lwc_job *job, u32 *state);
 
 /* Run @job, and end the test case unless it succeeds with the output @want. */
 void lwc_expect(struct kunit *test, struct lwc_job *job, const u8 *want);
+/* Every driver must seal @plain to @sealed, and open it again. */
+void lwc_expect_aead(struct kunit *test, struct lwc_job job, const u8 *plain, const u8 *sealed,
+		     u32 *seed);
+
+/* Lay a nonce out as CCM takes it. */
+void lwc_ccm_iv(struct lwc_job *job, const u8 *nonce, size_t len);
 
 #endif

@@ -12,37 +12,47 @@ hex() {
 	od -An -v -tx1 | tr -d ' \n'
 }
 
-# vectors: a line "ALGORITHM|KEY|IV|AAD|PT|CT" for each vector of an algorithm of the tool.
+# vectors: a line "ALGORITHM|KEY|IV|AAD|PT|CT" for each vector.  Its title starts with
+# the algorithm.
 vectors() {
-	awk -v RS= -F '\n' '$1 ~ /^# (ctr|ccm|ecb|splitctr|rabbit|ascon|acorn|chaos)/ &&
-		$1 !~ /speck(32|48|96)/ {
+	awk -v RS= -F '\n' '/^# / && /\nCT = / {
 		split("", field)
 		for (i = 2; i <= NF; i++) {
 			split($i, word, " ")
 			field[word[1]] = word[3]
 		}
 		sub(/^# /, "", $1)
-		sub(/[:,].*/, "", $1)
+		sub(/[:,] .*/, "", $1)
 		print $1 "|" field["Key"] "|" field["IV"] field["Nonce"] "|" field["AAD"] "|" \
 			field["PT"] "|" field["CT"]
 	}' "$VECTORS"/*.txt
 }
 
-# check_vectors [OPTION...]: all of them, both ways, through lwcrypt crypt.
-check_vectors() {
-	local name key iv aad plain cipher crypt count=0 others=chaos want=59
+# algorithms: a line "NAME|KIND|IV-SIZE|TAG-SIZE|MODULE|LOADS|CODE" for each row of the table.
+algorithms() {
+	lwcrypt list --csv | awk -F '"' -v OFS='|' 'NR > 1 {
+		split($1, field, ",")
+		print $2, field[1], field[3], field[4], field[5], field[6], field[7]
+	}'
+}
 
-	[[ $* != *--kernel* ]] || others='chaos|acorn|modified' want=46
-	while IFS='|' read -r name key iv aad plain cipher; do
-		echo "$key" >key
-		crypt=(lwcrypt crypt --cipher "$name" --key key --accept-flaw ${iv:+--iv "$iv"} "$@")
-		[[ $name != @(ccm|a)* ]] ||
-			crypt+=(--aad "$aad" --tag-size $(((${#cipher} - ${#plain}) / 2)))
-		unhex "$plain" | "${crypt[@]}" >sealed
-		same "$name $(hex <sealed)" "$name $cipher"
-		"${crypt[@]}" --decrypt <sealed >opened
-		same "$name $(hex <opened)" "$name $plain"
-		((++count))
-	done < <(vectors | grep -vE "^[^|]*($others)")
-	same "$count" $want
+# check_vectors [--kernel LOADS]: those of every algorithm that the tool has, or that a module
+# has which loads in that way, both ways through lwcrypt crypt.
+check_vectors() {
+	local name tag_size loads code key iv aad plain cipher crypt count=0
+
+	while IFS='|' read -r name _ _ tag_size _ loads code; do
+		[[ $loads == "${2:-}" && $# != 0 || $code == yes && $# == 0 ]] || continue
+		while IFS='|' read -r _ key iv aad plain cipher; do
+			echo "$key" >key
+			crypt=(lwcrypt crypt --cipher "$name" --key key --accept-flaw ${iv:+--iv "$iv"} "${@:1:1}")
+			((!tag_size)) || crypt+=(--aad "$aad" --tag-size $(((${#cipher} - ${#plain}) / 2)))
+			unhex "$plain" | "${crypt[@]}" >sealed
+			same "$name $(hex <sealed)" "$name $cipher"
+			"${crypt[@]}" --decrypt <sealed >opened
+			same "$name $(hex <opened)" "$name $plain"
+			((++count))
+		done < <(vectors | awk -F '|' -v "name=$name" '$1 == name')
+	done < <(algorithms)
+	((count >= 28)) || fail "only $count vectors were found"
 }

@@ -9,6 +9,17 @@
 
 #define CURE "leave out --kernel to use the program's own code"
 
+/* Keeps errno. */
+static bool restricted(void)
+{
+	int err = errno;
+	char level[8];
+	bool set = read_line(level, sizeof(level), "/proc/sys/crypto/af_alg_restrict") && atoi(level);
+
+	errno = err;
+	return set;
+}
+
 static int open_algorithm(const struct afalg_message *message)
 {
 	struct sockaddr_alg address = { .salg_family = AF_ALG };
@@ -24,6 +35,10 @@ static int open_algorithm(const struct afalg_message *message)
 	snprintf((char *)address.salg_name, sizeof(address.salg_name), "%s", message->name);
 	if (!bind(fd, (struct sockaddr *)&address, sizeof(address)))
 		return fd;
+	/* Such a kernel answers for a name that is not on its list as for one that it lacks. */
+	if (restricted())
+		fail("this kernel keeps %s from AF_ALG; as root, run 'sysctl crypto.af_alg_restrict=0', or "
+		     CURE, message->name);
 	if (errno == ENOENT)
 		fail("the kernel does not offer %s through AF_ALG; load its lwcrypt module and algif_%s, or "
 		     CURE, message->name, address.salg_type);

@@ -29,7 +29,7 @@ static void compare(struct kunit *test, const struct lwc_algorithm *cipher, u8 *
 	cryptopp_setkey(theirs, key, job.key_len);
 	cryptopp_crypt(theirs, iv, want, buffers, job.len);
 	cryptopp_free(theirs);
-	lwc_for_each_impl(job.impl, cipher->impls) {
+	lwc_for_each_driver(&job) {
 		memcpy(job.iv, iv, sizeof(iv));
 		lwc_shuffle(&job, seed);
 		lwc_expect(test, &job, want);

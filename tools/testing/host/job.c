@@ -1,27 +1,59 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Runs a struct lwc_job on crypto/lib itself.  Every piece of a message gets an
- * allocation that ends where it does, so that ASan sees any overrun.
+ * Runs a struct lwc_job on crypto/lib itself.  A piece of a message ends where its
+ * allocation does, for ASan, or lies against a guard page, for the assembly, which
+ * ASan does not see.  So does the expanded key.
  */
 
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "../../../kunit/support.h"
+
+/* Each is a multiple of any page size. */
+#define GUARD_SIZE	(64 << 10)
+#define ROOM_SIZE	(128 << 10)
+
+enum room { KEY, AAD, SOURCE, DESTINATION, NR_ROOMS };
+
+/* ROOM_SIZE bytes between two guards. */
+static u8 *room_start(enum room room)
+{
+	static u8 *rooms[NR_ROOMS];
+
+	if (!rooms[room]) {
+		u8 *all = mmap(NULL, ROOM_SIZE + 2 * GUARD_SIZE, PROT_NONE,
+			       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+		if (all == MAP_FAILED || mprotect(all + GUARD_SIZE, ROOM_SIZE, PROT_READ | PROT_WRITE))
+			abort();
+		rooms[room] = all + GUARD_SIZE;
+	}
+	return rooms[room];
+}
 
 struct piece {
 	u8 *memory, *data;
 };
 
-static struct piece piece_copy(struct lwc_job *job, const u8 *from, size_t len)
+/* Room for @size bytes, which start with @len from @from.  Free its memory after use. */
+static struct piece piece_copy(struct lwc_job *job, enum room room, size_t size, const u8 *from,
+			       size_t len)
 {
-	size_t offset = job->layout ? lwc_random(&job->layout) % 16 : 0;
-	u8 *memory = malloc(offset + len ?: 1);
+	size_t place = job->layout ? lwc_random(&job->layout) % 32 : 0;
+	struct piece piece = { NULL };
 
-	if (!memory)
-		abort();
+	if (place < 16) {
+		piece.memory = malloc(place + size ?: 1);
+		if (!piece.memory)
+			abort();
+		piece.data = piece.memory + place;
+	} else {
+		piece.data = room_start(room) + (place < 20 ? 0 : ROOM_SIZE - size);
+	}
 	if (len)
-		memcpy(memory + offset, from, len);
-	return (struct piece){ memory, memory + offset };
+		memcpy(piece.data, from, len);
+	return piece;
 }
 
 static size_t cut(struct lwc_job *job, size_t left, size_t chunk)
@@ -51,8 +83,8 @@ static void crypt_pieces(struct run *run)
 		struct piece src, dst;
 
 		n = cut(job, job->len - done, core ? core->chunk_size : 1);
-		src = piece_copy(job, job->in + done, n);
-		dst = job->in_place ? src : piece_copy(job, job->out + done, n);
+		src = piece_copy(job, SOURCE, n, job->in + done, n);
+		dst = job->in_place ? src : piece_copy(job, DESTINATION, n, NULL, 0);
 		if (core)
 			(job->decrypt ? core->decrypt : core->encrypt)
 				(run->loops.any, run->context, &run->state, dst.data, src.data, n);
@@ -77,6 +109,35 @@ static int run_skcipher(struct run *run)
 	return 0;
 }
 
+static int run_in_one_call(struct run *run, const struct lwc_ccm_params *params)
+{
+	struct lwc_job *job = run->job;
+	size_t whole = job->len + job->tag_len;
+	size_t in_len = job->decrypt ? whole : job->len, out_len = job->decrypt ? job->len : whole;
+	struct piece aad = piece_copy(job, AAD, job->aad_len, job->aad, job->aad_len);
+	struct piece src = piece_copy(job, SOURCE, job->in_place ? whole : in_len, job->in, in_len);
+	struct piece dst = job->in_place ? src : piece_copy(job, DESTINATION, out_len, NULL, 0);
+	int err = lwc_aead_message(run->algorithm, run->loops, run->context, params, aad.data,
+				   dst.data, src.data, job->decrypt);
+
+	memcpy(job->out, dst.data, out_len);
+	free(aad.memory);
+	free(src.memory);
+	if (!job->in_place)
+		free(dst.memory);
+	return err;
+}
+
+static int run_aead(struct run *run)
+{
+	const struct lwc_job *job = run->job;
+	struct lwc_ccm_params params = {
+		job->iv, run->algorithm->iv_size, job->aad_len, job->len, job->tag_len
+	};
+
+	return run_in_one_call(run, &params);
+}
+
 static int run_ccm(struct run *run)
 {
 	struct lwc_job *job = run->job;
@@ -87,8 +148,8 @@ static int run_ccm(struct run *run)
 	size_t done, n;
 	int err;
 
-	if (!job->layout && !job->decrypt)
-		goto one_call;
+	if (job->layout % 4 == 0)
+		return run_in_one_call(run, &params);
 	err = lwc_ccm_start(&run->ccm, run->loops.ccm, run->context, &params);
 	if (err)
 		return err;
@@ -96,7 +157,7 @@ static int run_ccm(struct run *run)
 		struct piece aad;
 
 		n = cut(job, job->aad_len - done, 1);
-		aad = piece_copy(job, job->aad + done, n);
+		aad = piece_copy(job, AAD, n, job->aad + done, n);
 		lwc_ccm_aad(&run->ccm, aad.data, n);
 		free(aad.memory);
 	}
@@ -108,9 +169,14 @@ static int run_ccm(struct run *run)
 	if (!job->decrypt || !memcmp(job->in + job->len, tag, job->tag_len))
 		return 0;
 	/* The one-call interface must give the same verdict, and it does the wiping. */
-one_call:
-	return lwc_aead_message(run->algorithm, run->loops, run->context, &params, job->aad,
-				job->out, job->in, job->decrypt);
+	return run_in_one_call(run, &params);
+}
+
+bool lwc_has_driver(const struct lwc_job *job)
+{
+	const struct lwc_algorithm *algorithm = lwc_find_algorithm(job->name);
+
+	return lwc_has_code(algorithm) && lwc_impl_available(algorithm->impls, job->impl);
 }
 
 int lwc_run(struct kunit *test, struct lwc_job *job)
@@ -123,11 +189,10 @@ int lwc_run(struct kunit *test, struct lwc_job *job)
 	KUNIT_ASSERT_TRUE_MSG(test, algorithm, "%s has no row in tools/lib/algorithms.c", job->name);
 	run.loops = job->impl < LWC_NR_IMPLS ? lwc_loops_of(algorithm->impls, job->impl) :
 					       lwc_best_loops(algorithm->impls);
-	if (posix_memalign(&run.context, LWC_CONTEXT_ALIGN, lwc_context_size(algorithm)))
-		abort();
-	err = lwc_set_key(algorithm, run.context, job->key, job->key_len) ?:
-	      algorithm->ccm ? run_ccm(&run) : run_skcipher(&run);
-	free(run.context);
+	run.context = room_start(KEY) + ((ROOM_SIZE - lwc_context_size(algorithm)) & -LWC_CONTEXT_ALIGN);
+	err = lwc_set_key(algorithm, run.context, job->key, job->key_len);
+	if (!err)
+		err = (algorithm->skcipher ? run_skcipher : algorithm->ccm ? run_ccm : run_aead)(&run);
 	job->layout = layout;
 	if (err == LWC_BAD_MESSAGE)
 		return -EBADMSG;

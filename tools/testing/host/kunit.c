@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Runs the KUnit suites in user space, and prints "ok" or "not ok" for each case. */
+/* Runs the KUnit suites in user space, and prints "ok" or "not ok" for each case and parameter. */
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -7,9 +7,8 @@
 
 #include "../../../kunit/support.h"
 
-enum { FAILED = 1, SKIPPED };
-
 static jmp_buf abandon;
+static const char *why_skipped;
 static void **allocations;
 static size_t allocated;
 
@@ -32,52 +31,51 @@ void kunit_assert(struct kunit *test, bool ok, const char *file, int line, const
 	vprintf(format, args);
 	va_end(args);
 	putchar('\n');
-	longjmp(abandon, FAILED);
+	longjmp(abandon, 1);
 }
 
 void kunit_skip(struct kunit *test, const char *why)
 {
-	longjmp(abandon, SKIPPED);
+	why_skipped = why;
+	longjmp(abandon, 1);
 }
 
-static bool passes(const struct kunit_case *c, const void *param)
+static bool run_once(const char *suite, const struct kunit_case *c, const void *param,
+		     const char *text)
 {
 	struct kunit test = { param };
+	volatile bool ok = false;
 
-	switch (setjmp(abandon)) {
-	case 0:
+	why_skipped = NULL;
+	if (!setjmp(abandon)) {
 		c->run(&test);
-		return true;
-	case SKIPPED:
-		return param;
-	default:
-		return false;
-	}
-}
-
-static bool run_case(const struct kunit_case *c)
-{
-	char text[KUNIT_PARAM_DESC_SIZE];
-	const void *param = NULL;
-	bool ok = c->next_param || passes(c, NULL);
-
-	while (c->next_param && (param = c->next_param(param, text))) {
-		if (!passes(c, param)) {
-			printf("# for %s\n", text);
-			ok = false;
-		}
+		ok = true;
 	}
 	while (allocated)
 		free(allocations[--allocated]);
+	printf("%s %s %s%s%s%s%s\n", ok || why_skipped ? "ok" : "not ok", suite, c->name,
+	       param ? " " : "", text, why_skipped ? " # SKIP " : "", why_skipped ?: "");
+	return ok || why_skipped;
+}
+
+static bool run_case(const char *suite, const struct kunit_case *c)
+{
+	char text[KUNIT_PARAM_DESC_SIZE];
+	const void *param = NULL;
+	bool ok = c->next_param || run_once(suite, c, NULL, "");
+
+	while (c->next_param && (param = c->next_param(param, text)))
+		ok &= run_once(suite, c, param, text);
 	return ok;
 }
 
 int main(void)
 {
 	static const struct kunit_suite * const suites[] = {
-		&lwc_hd_suite, &lwc_ccm_suite, &lwc_skcipher_suite, &lwc_cores_suite, &lwc_sensor_suite,
-#ifdef WITH_CRYPTOPP
-		&lwc_cryptopp_suite,
+		&lwc_hd_suite, &lwc_ccm_suite, &lwc_aead_suite, &lwc_skcipher_suite, &lwc_cores_suite,
+		&lwc_sensor_suite, &lwc_table_suite,
+#ifdef WITH_PEERS
+		&lwc_cryptopp_suite, &lwc_openssl_suite,
 #endif
 		NULL
 	};
@@ -86,13 +84,8 @@ int main(void)
 	int status = 0;
 
 	setvbuf(stdout, NULL, _IOLBF, 0);
-	for (suite = suites; *suite; suite++) {
-		for (c = (*suite)->test_cases; c->run; c++) {
-			bool ok = run_case(c);
-
-			printf("%s %s %s\n", ok ? "ok" : "not ok", (*suite)->name, c->name);
-			status |= !ok;
-		}
-	}
+	for (suite = suites; *suite; suite++)
+		for (c = (*suite)->test_cases; c->run; c++)
+			status |= !run_case((*suite)->name, c);
 	return status;
 }

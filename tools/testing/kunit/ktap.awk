@@ -18,6 +18,17 @@
 	next
 }
 
+/^        # Subtest: / {
+	name = $3
+}
+
+# A case that skips one of its parameters.
+/^        ok .*# SKIP/ {
+	sub(/^ *ok [0-9]+ (- )?/, "")
+	print "ok", suite, name, $0
+	next
+}
+
 /FAILED/, /^ *(not )?ok / {
 	print "# " $0
 }

@@ -23,18 +23,24 @@ modules_make() {
 		CONFIG_DEBUG_INFO= CONFIG_DEBUG_INFO_BTF_MODULES= "$@"
 }
 
-# build_kunit KDIR SOURCE ARCH CROSS: the kernel's KUnit, as a module for a kernel
-# that was built without it, and so lacks its fields in tasks and modules.
+# build_kunit KDIR SOURCE ARCH CROSS: KUnit and its headers, as a module for a kernel that was
+# built without it, and so lacks its fields in tasks and modules.  SOURCE is 6.1 for any
+# kernel: before it, KUnit cannot run our suites, and after it, it reaches into more of the kernel.
 build_kunit() {
-	cp "$2"/lib/kunit/*.[ch] .
+	mkdir include
+	cp -r "$2"/include/kunit include
+	cp "$2"/lib/kunit/{assert.c,debugfs.h,resource.c,string-stream.[ch],test.c,try-catch*} .
 	sed -i 's/current->kunit_test/running_test/; s/^#ifdef CONFIG_MODULES/#if 0/
-		s/^#if !IS_MODULE(CONFIG_KUNIT)/#if 0/; /kunit_hooks\|kunit_running/d' ./*.[ch]
+		/TAINT_TEST\|linux.\(container_of\|panic\|stdarg\).h/d' ./*.c include/kunit/*.h
+	grep -qw kthread_complete_and_exit "$1/Module.symvers" ||
+		sed -i 's/kthread_complete_and_exit/complete_and_exit/' try-catch.c
 	sed -i '1a static struct kunit *running_test;' test.c
-	{
-		sed -n '/user_alloc/d; /^ifeq/,/^endif/d; /^obj-/!p' "$2/lib/kunit/Makefile"
-		echo 'obj-m := kunit.o'
-		echo 'ccflags-y := -DCONFIG_KUNIT_DEFAULT_ENABLED -DCONFIG_KUNIT_DEFAULT_TIMEOUT=300'
-	} >Kbuild
+	cat >Kbuild <<-'EOF'
+	obj-m := kunit.o
+	kunit-y := assert.o resource.o string-stream.o test.o try-catch.o
+	NOSTDINC_FLAGS += -I$(src)/include
+	ccflags-y := -include linux/kernel.h -DCONFIG_KUNIT_DEFAULT_ENABLED
+	EOF
 	make -C "$1" "-j$JOBS" "M=$PWD" "ARCH=$3" "CROSS_COMPILE=$4" \
 		CONFIG_DEBUG_INFO_BTF_MODULES= modules
 }
@@ -45,9 +51,9 @@ modules_prepare() {
 	local out=$BUILD/$TARGET/modules source kunit='' extra=()
 
 	if [[ $STOCK && ${LWCRYPT_KUNIT:-} ]]; then
-		source=$(kernel_source "$SERIES" "$KVERSION")
+		source=$(kernel_source 6.1)
 		kunit=$(cached "kunit-$TARGET" build_kunit "$KDIR" "$source" "$KARCH" "$CROSS")
-		out+=-kunit extra=("KBUILD_EXTRA_SYMBOLS=$kunit/Module.symvers")
+		out+=-kunit extra=("LWCRYPT_KUNIT=$kunit" "KBUILD_EXTRA_SYMBOLS=$kunit/Module.symvers")
 	fi
 	mkdir -p "$out"
 	(

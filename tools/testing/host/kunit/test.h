@@ -31,7 +31,7 @@ struct kunit_suite {
 };
 
 void *kunit_kzalloc(struct kunit *test, size_t len, int flags);
-/* Ends a case for one parameter, which does not apply. */
+/* Ends a case, or its run with one parameter. */
 void kunit_skip(struct kunit *test, const char *why);
 void kunit_assert(struct kunit *test, bool ok, const char *file, int line, const char *format, ...)
 	__attribute__((__format__(printf, 5, 6)));
