@@ -91,7 +91,7 @@ static bool run_slot(struct experiment *e, const struct load *load, struct slot 
 	struct slot spare = *slot;
 	struct reading before;
 
-	if (!load_run(load->argv ? e->loads : load, meter, margin, &spare))
+	if (!load_prepare(load, meter) || !load_run(load->argv ? e->loads : load, meter, margin, &spare))
 		return false;
 	before = meter->total;
 	began = meter->sampled;

@@ -130,12 +130,9 @@ static pid_t spawn(char **argv)
 	return pid;
 }
 
-static bool run_command(const struct load *load, struct meter *meter, struct slot *slot)
+static bool run_once(char **argv, const char *name, struct meter *meter)
 {
-	const char *interface = load->interface;
-	double frames = interface ? -traffic(interface, "packets") : load->frames;
-	double bytes = interface ? -traffic(interface, "bytes") : load->frames * slot->length;
-	pid_t pid = spawn(load->argv);
+	pid_t pid = spawn(argv);
 	int status;
 
 	while (!waitpid(pid, &status, WNOHANG)) {
@@ -145,18 +142,37 @@ static bool run_command(const struct load *load, struct meter *meter, struct slo
 		}
 		doze(meter->interval);
 	}
+	if (status && !interrupted)
+		notice("%s failed with status %d, and only a command that succeeds is measured", name,
+		       WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+	return !status;
+}
+
+static bool run_command(const struct load *load, struct meter *meter, struct slot *slot)
+{
+	const char *interface = load->interface;
+	double frames = interface ? -traffic(interface, "packets") : load->frames;
+	double bytes = interface ? -traffic(interface, "bytes") : load->frames * slot->length;
+
+	if (!run_once(load->argv, load->name, meter))
+		return false;
 	if (interface) {
 		frames += traffic(interface, "packets");
 		bytes += traffic(interface, "bytes");
 	}
 	slot->frames += frames;
 	slot->bytes += bytes;
-	if (status && !interrupted)
-		notice("%s failed with status %d, and only a command that succeeds is measured",
-		       *load->argv, WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
-	else if (frames <= 0)
+	if (frames <= 0)
 		notice("no frame crossed %s while the command ran; check --interface", interface);
-	return !status && frames > 0;
+	return frames > 0;
+}
+
+bool load_prepare(const struct load *load, struct meter *meter)
+{
+	char name[MAX_LABEL + 32];
+
+	snprintf(name, sizeof(name), "the preparation of %s", load->name);
+	return !load->prepare || run_once(load->prepare, name, meter);
 }
 
 bool load_run(const struct load *load, struct meter *meter, double seconds, struct slot *slot)

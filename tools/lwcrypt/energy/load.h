@@ -17,6 +17,7 @@
  * @code: likewise
  * @candidate: an algorithm, if it has a seal()
  * @argv: a command
+ * @prepare: one to run before each of its slots, or NULL
  * @interface: whose frames and bytes the command is charged to, or NULL
  * @frames: otherwise, how many one run of it handles
  */
@@ -24,7 +25,7 @@ struct load {
 	const char *name;
 	char code[48];
 	struct candidate candidate;
-	char **argv;
+	char **argv, **prepare;
 	const char *interface;
 	double frames;
 };
@@ -35,6 +36,8 @@ extern volatile sig_atomic_t interrupted;
 void load_algorithm(struct load *load, const char *name, bool kernel);
 /* Ends the program if the algorithm cannot take frames of @length. */
 void load_check(const struct load *load, unsigned int length);
+/* Runs the preparation, if there is one.  Returns false as load_run() does. */
+bool load_prepare(const struct load *load, struct meter *meter);
 /*
  * Work for at least @seconds while sampling @meter, and add the frames, bytes and
  * busy time to @slot.  Returns false on a fault, a signal or a failed command.

@@ -27,6 +27,8 @@ static void read_constants(const char *path, double k[CONSTANTS])
 		csv_split(&csv, '=');
 		for (i = 0; i < CONSTANTS && strcmp(csv.fields[0], names[i]); i++)
 			;
+		if (i < CONSTANTS && !isnan(k[i]))
+			csv_fail(&csv, "%s is given twice; keep one", names[i]);
 		if (i < CONSTANTS && csv.count == 2)
 			k[i] = csv_amount(&csv, 1);
 		else if (csv.count)
@@ -99,8 +101,8 @@ void model_report(const char *model, const char *counts, enum format format)
 		cold = at[COLD] == at[WARM] ? NAN : joules(k, n, n[COLD]);
 		if (format == TABLE)
 			printf("%-26s %-7s %5.0f %10s %10s %11s  %s\n", csv.fields[0], origin, n[BYTES],
-			       with_prefix(warm, "J"), with_prefix(warm / n[BYTES], "J"),
-			       with_prefix(cold, "J"), code);
+			       rows_amount(warm, "J"), rows_amount(warm / n[BYTES], "J"),
+			       rows_amount(cold, "J"), code);
 		else
 			rows_add((struct cell []){
 				{ csv.fields[0] }, { origin }, { code }, { NULL, n[BYTES] }, { "modelled" },

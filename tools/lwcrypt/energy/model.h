@@ -3,7 +3,7 @@
 #ifndef LWC_MODEL_H
 #define LWC_MODEL_H
 
-#include "report.h"
+#include "rows.h"
 
 /* Prints a row for each of the file @counts, with the constants in the file @model. */
 void model_report(const char *model, const char *counts, enum format format);

@@ -100,10 +100,10 @@ static const char *verdict(const struct row *row)
 
 #define HEADER "algorithm,implementation,bytes,basis,source,rounds,joules_per_frame," \
 	"ci95_joules,joules_per_byte,seconds_per_frame,idle_watts,joules_with_idle," \
-	"ratio_to_first,verdict"
+	"ratio_to_first,verdict,columns,offset_seconds"
 #define TABLE_ROW "%-26s %-18s %5s %9s %9s %9s %8s %5s %6s  %s\n"
 
-static void print_row(const struct row *row, const char *source, enum format format)
+static void print_row(const struct row *row, const struct source *source, enum format format)
 {
 	const struct slot *slot = row->first;
 	double joules = clear_of_zero(&row->joules) ? mean(&row->joules) : NAN;
@@ -114,29 +114,30 @@ static void print_row(const struct row *row, const char *source, enum format for
 
 	if (format != TABLE) {
 		rows_add((struct cell []){
-			{ slot->name }, { slot->code }, { NULL, bytes }, { "measured" }, { source },
+			{ slot->name }, { slot->code }, { NULL, bytes }, { "measured" }, { source->name },
 			{ NULL, row->joules.n }, { NULL, joules }, { NULL, margin(&row->joules) },
 			{ NULL, joules / bytes }, { NULL, seconds }, { NULL, mean(&row->idle) },
-			{ NULL, joules + mean(&row->idle) * seconds }, { NULL, ratio }, { verdict(row) }
+			{ NULL, joules + mean(&row->idle) * seconds }, { NULL, ratio }, { verdict(row) },
+			{ source->columns, NAN }, { NULL, source->offset }
 		});
 		return;
 	}
 	snprintf(texts[0], sizeof(texts[0]), isnan(bytes) ? "-" : "%.0f", bytes);
 	snprintf(texts[1], sizeof(texts[1]), isnan(ratio) ? "-" : "%.2f", ratio);
 	snprintf(texts[2], sizeof(texts[2]), "%.0f", row->joules.n);
-	printf(TABLE_ROW, slot->name, slot->code, texts[0], with_prefix(joules, "J"),
-	       with_prefix(margin(&row->joules), "J"), with_prefix(joules / bytes, "J"),
-	       with_prefix(mean(&row->idle), "W"), texts[1], texts[2], verdict(row));
+	printf(TABLE_ROW, slot->name, slot->code, texts[0], rows_amount(joules, "J"),
+	       rows_amount(margin(&row->joules), "J"), rows_amount(joules / bytes, "J"),
+	       rows_amount(mean(&row->idle), "W"), texts[1], texts[2], verdict(row));
 }
 
-void report(const struct slot *slots, size_t count, const char *source, enum format format)
+void report(const struct slot *slots, size_t count, const struct source *source, enum format format)
 {
 	const struct slot *slot, *reference = NULL;
 	unsigned int first_round = 0;
 
 	if (format == TABLE)
-		printf("Energy above idle, measured by %s\n" TABLE_ROW, source, "LOAD", "CODE", "BYTES",
-		       "A FRAME", "+-95%", "A BYTE", "IDLE", "RATIO", "ROUNDS", "VERDICT");
+		printf("Energy above idle, measured by %s\n" TABLE_ROW, source->name, "LOAD", "CODE",
+		       "BYTES", "A FRAME", "+-95%", "A BYTE", "IDLE", "RATIO", "ROUNDS", "VERDICT");
 	else
 		rows_begin(format, HEADER);
 	/* The first round of each length has its loads in the order that they were named. */

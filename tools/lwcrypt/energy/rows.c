@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Figures as CSV, as JSON and for people. */
 
 #include <math.h>
 
-#include "report.h"
+#include "rows.h"
 
 static enum format chosen;
 static const char *names;
@@ -13,6 +12,7 @@ void rows_begin(enum format format, const char *columns)
 {
 	chosen = format;
 	names = columns;
+	printed = 0;
 	printf(format == CSV ? "%s\n" : "{\"version\": 1, \"rows\": [", columns);
 }
 
@@ -31,6 +31,8 @@ void rows_add(const struct cell *cell)
 			printf("\"%.*s\": ", len, name);
 		if (cell->text)
 			(chosen == CSV ? csv_string : json_string)(cell->text);
+		else if (fabs(cell->number) < 1e15 && cell->number == rint(cell->number))
+			printf("%.0f", cell->number);
 		else if (isfinite(cell->number))
 			printf("%.6g", cell->number);
 		else if (chosen == JSON)
@@ -45,7 +47,7 @@ void rows_end(void)
 		puts("\n]}");
 }
 
-const char *with_prefix(double value, const char *unit)
+const char *rows_amount(double value, const char *unit)
 {
 	static const char * const prefixes[] = { "", "m", "u", "n", "p" };
 	static char texts[8][32];

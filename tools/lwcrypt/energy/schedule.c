@@ -31,17 +31,17 @@ void schedule_add(FILE *file, const struct slot *slot, size_t count)
 		fail("cannot write the schedule: %s", strerror(errno));
 }
 
-size_t schedule_read(const char *path, struct slot slots[MAX_SLOTS], double *started)
+void schedule_read(const char *path, struct schedule *schedule)
 {
+	struct slot *slots = schedule->slots, *slot;
 	static struct csv csv;
-	struct slot *slot;
 
 	csv_open(&csv, path);
 	if (!csv_row(&csv, ',') || strcmp(csv.fields[0], MAGIC))
 		fail("%s is no schedule; give the file that --record wrote", path);
 	if (csv_amount(&csv, 1) != 1)
 		fail("%s is of version %s, which needs a newer lwcrypt", path, csv.fields[1]);
-	*started = csv_amount(&csv, 2);
+	schedule->started = csv_amount(&csv, 2);
 	csv_row(&csv, ',');
 
 	for (slot = slots; csv_row(&csv, ','); slot++) {
@@ -53,10 +53,12 @@ size_t schedule_read(const char *path, struct slot slots[MAX_SLOTS], double *sta
 		};
 		snprintf(slot->name, sizeof(slot->name), "%s", csv.fields[0]);
 		snprintf(slot->code, sizeof(slot->code), "%s", csv.fields[1]);
-		if (!slot->seconds || (slot > slots && slot->start < slot[-1].start))
+		slot->start -= schedule->started;
+		if (slot->seconds < 0.01 || (slot > slots && slot->start < slot[-1].start))
 			csv_fail(&csv, "the slots are out of order; did the clock step during the run?");
 	}
 	if (slot == slots)
 		fail("%s has no finished round; record it again", path);
-	return slot - slots;
+	schedule->count = slot - slots;
+	text_close(&csv.file);
 }

@@ -5,10 +5,16 @@
 
 #include "report.h"
 
+/* @started is in seconds since 1970, and the slots' starts count from it. */
+struct schedule {
+	double started;
+	struct slot slots[MAX_SLOTS];
+	size_t count;
+};
+
 /* Notes the time as the start of the run.  Never overwrites. */
 FILE *schedule_create(const char *path);
 void schedule_add(FILE *file, const struct slot *slots, size_t count);
-/* Returns the number of slots, and when the run started. */
-size_t schedule_read(const char *path, struct slot slots[MAX_SLOTS], double *started);
+void schedule_read(const char *path, struct schedule *schedule);
 
 #endif

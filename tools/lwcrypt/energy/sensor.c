@@ -12,7 +12,8 @@ enum rank { PLATFORM, PACKAGE, SHUNT, BATTERY, IDLE_BATTERY, OTHER };
 struct search {
 	struct sensor *sensors;
 	size_t count;
-	const char *class, *dir;
+	const char *class, *device, *dir;
+	char label[64];
 };
 
 static bool has(const char *dir, const char *file)
@@ -43,12 +44,13 @@ static struct sensor *add(struct search *search, const char *file, const char *v
 	    (volts && !has(search->dir, volts)))
 		return NULL;
 	*sensor = (struct sensor){ .scale = scale, .rank = OTHER };
-	snprintf(sensor->name, sizeof(sensor->name), "%s/%.64s/%s", search->class,
-		 strrchr(search->dir, '/') + 1, file);
+	snprintf(sensor->name, sizeof(sensor->name), "%s/%.64s/%s", search->class, search->device,
+		 file);
 	snprintf(sensor->dir, sizeof(sensor->dir), "%s", search->dir);
 	snprintf(sensor->file, sizeof(sensor->file), "%s", file);
 	snprintf(sensor->volts, sizeof(sensor->volts), "%s", volts ?: "");
-	read_line(sensor->label, sizeof(sensor->label), "%s/name", search->dir);
+	if (!read_line(sensor->label, sizeof(sensor->label), "%s/name", search->dir))
+		memcpy(sensor->label, search->label, sizeof(sensor->label));
 	search->count++;
 	return sensor;
 }
@@ -66,21 +68,21 @@ static void add_powercap(struct search *search)
 		       !strncmp(sensor->label, "package", 7) ? PACKAGE : OTHER;
 }
 
-static void add_hwmon(struct search *search)
+static void add_hwmon_channels(struct search *search)
 {
 	static const struct { const char *kind, *suffix; double scale; } inputs[] = {
 		{ "energy", "input", 1e-6 }, { "power", "input", 1e-6 },
 		{ "power", "average", 1e-6 }, { "curr", "input", 1e-3 * 1e-3 },
 	};
-	char file[32], volts[32];
+	char file[32], volts[32], chip[64];
+	unsigned int channels, i, n;
 	struct sensor *sensor;
-	unsigned int i, n;
 
-	/* A battery shows here too, without the status that tells charging from draining. */
-	if (has(search->dir, "device/status") && has(search->dir, "device/type"))
-		return;
+	/* Past its three channels, an INA3221 has their sum and the drops over their shunts. */
+	read_line(chip, sizeof(chip), "%s/name", search->dir);
+	channels = strcmp(chip, "ina3221") ? 16 : 3;
 	for (i = 0; i < ARRAY_SIZE(inputs); i++) {
-		for (n = 1; n <= 16; n++) {
+		for (n = 1; n <= channels; n++) {
 			snprintf(file, sizeof(file), "%s%u_%s", inputs[i].kind, n, inputs[i].suffix);
 			/* On INA2xx, in0 is the drop over the shunt and in1 the bus. */
 			snprintf(volts, sizeof(volts), "in%u_input", n);
@@ -90,10 +92,31 @@ static void add_hwmon(struct search *search)
 			sensor->counter = *file == 'e';
 			if (!strncmp(sensor->label, "ina", 3))
 				sensor->rank = SHUNT;
-			if (read_number(search->dir, "update_interval", &sensor->period))
+			snprintf(file, sizeof(file), "power%u_average_interval", n);
+			if (read_number(search->dir, "update_interval", &sensor->period) ||
+			    read_number(search->dir, file, &sensor->period))
 				sensor->period /= 1000;
 		}
 	}
+}
+
+static void add_hwmon(struct search *search)
+{
+	struct search inner = *search;
+	char device[PATH_MAX];
+
+	/* A battery shows here too, without the status that tells charging from draining. */
+	if (has(search->dir, "device/status") && has(search->dir, "device/type"))
+		return;
+	add_hwmon_channels(search);
+	if (search->count > inner.count)
+		return;
+	/* Drivers on the old interface, such as acpi_power_meter, keep their attributes here. */
+	snprintf(device, sizeof(device), "%s/device", search->dir);
+	inner.dir = device;
+	read_line(inner.label, sizeof(inner.label), "%s/name", search->dir);
+	add_hwmon_channels(&inner);
+	search->count = inner.count;
 }
 
 static void add_battery(struct search *search)
@@ -143,6 +166,7 @@ size_t find_sensors(const char *sysfs, struct sensor sensors[MAX_SENSORS])
 		search.class = classes[i].name;
 		for (j = 0; j < found.gl_pathc; j++) {
 			search.dir = found.gl_pathv[j];
+			search.device = strrchr(search.dir, '/') + 1;
 			classes[i].add(&search);
 		}
 		globfree(&found);

@@ -115,8 +115,7 @@ void csv_split(struct csv *csv, char delimiter)
 		csv->fields[n++] = nothing;
 }
 
-/* Not a spreadsheet's error, such as #N/A or #VALUE!. */
-static bool is_comment(const char *text)
+bool csv_is_comment(const char *text)
 {
 	size_t word;
 
@@ -129,7 +128,7 @@ static bool is_comment(const char *text)
 bool csv_row(struct csv *csv, char delimiter)
 {
 	while (csv_line(csv)) {
-		if (is_comment(csv->text))
+		if (csv_is_comment(csv->text))
 			continue;
 		csv_split(csv, delimiter);
 		if (csv->count)

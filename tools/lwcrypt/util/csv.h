@@ -35,7 +35,9 @@ struct csv {
 void csv_open(struct csv *csv, const char *path);
 bool csv_line(struct csv *csv);
 void csv_split(struct csv *csv, char delimiter);
-/* Both, up to the next row that is not empty or a # comment. */
+/* Whether a line begins with #, and not with a spreadsheet's error such as #N/A or #VALUE!. */
+bool csv_is_comment(const char *text);
+/* csv_line() and csv_split(), up to the next row that is not empty or a # comment. */
 bool csv_row(struct csv *csv, char delimiter);
 /* The index of the field @name in this row, or -1. */
 int csv_column(const struct csv *csv, const char *name);

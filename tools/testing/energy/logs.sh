@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash
-# Meter logs, the statistics and the model, on files whose answer is known.
+# Meter logs whose answer is known.
 
 # 4 V, and 100 mA rising to 300 mA in 10 s: 8 J.
 ramp() {
@@ -27,6 +27,7 @@ test_logs_as_people_export_them() {
 	same "$(clean | tr '\n' '\r' | total)" 8
 	same "$(clean | sed 's/[^,]*/"&"/g; s/\./,/g' | total)" 8
 	same "$(clean | sed '1s/^/\xef\xbb\xbf/; s/$/,\r/' | total)" 8
+	same "$(clean | sed '1s/ /\xc2\xa0/g' | total)" 8
 	same "$(clean | iconv -t UTF-16 | total)" 8
 	same "$({ printf 'sep=,\nBench meter\n\nRate,10 Hz\n,,\n'; clean; } | total)" 8
 	same "$(ramp 't_ms;Power [mW]' '%d;%.0f' 1000 4000 | total)" 8
@@ -41,10 +42,10 @@ test_logs_as_people_export_them() {
 	same "$(printf 'Time,Energy (mWh)\n2026-01-01T00:00:00Z,5\n2026-01-01T01:00:09+01:00,15\n' | total)" 36
 }
 
-# refused TEXT <LOG
+# refused TEXT [OPTION...] <LOG
 refused() {
 	cat >log
-	exits 1 "$1" lwcrypt energy --log log
+	exits 1 "$1" lwcrypt energy --log log "${@:2}"
 }
 
 test_doubtful_logs_are_refused_with_the_line() {
@@ -53,19 +54,198 @@ test_doubtful_logs_are_refused_with_the_line() {
 	clean | sed '7s/\./,/g' | refused 'line 7: it has 6 fields'
 	clean | tr ,. ';,' | sed '7s/^/1.00/' | refused 'line 7: '\''1.000,5'\'' mixes'
 	clean | sed 12,90d | refused 'line 12: 8 s pass without a sample'
-	clean | sed '1s/ (A)//' | refused 'line 2: the current has no unit'
-	clean | cut -d, -f1,2 | refused 'line 1: there is a current but no voltage'
-	clean | sed '1s/Voltage (V)/Power (W),Power (mW)/' | refused 'both hold a power'
+	clean | sed '1s/ (A)//' | refused 'the current has no unit'
+	clean | cut -d, -f1,2 | refused 'there is a current but no voltage'
+	clean | sed '1s/Voltage (V)/Power (W),Power (mW)/' | refused 'not certain which column has the power'
 	clean | sed '7s/,0.*,/,9.9E+37,/' | refused 'line 7: the current is '\''9.9E+37'
 	clean | sed '7s|^0.5|#N/A|' | refused "line 7: the time is '#N/A'"
 	clean | sed '50,$s/,0/,-0/' | refused 'flows both ways'
 	printf '%s\n' s,mW 0,950 '1,"1,250"' | refused 'may be a thousand'
 	printf '%s\n' 's;mW' '0;1.200' '1;1.250' | refused 'may be a thousand'
 	printf '%s\n' s,J 0,5 1,5 | refused stuck
-	printf '%s\n' Date,Time,W 1.1.26,12:00:00,1 2.1.26,12:00:01,1 | refused 'line 3: the date changes'
-	clean | sed 1d | refused 'no header'
+	printf '%s\n' Date,Time,W Mon,12:00:00,1 Tue,12:00:01,1 | refused 'line 3: the date changes'
+	clean | sed 1d | refused 'not certain which column has the time'
+	echo hello | refused 'no table of numbers'
 	clean | sed 2q | refused 'no two samples'
 	head -c 99 /dev/zero | refused 'not text'
+}
+
+# noticed JOULES TEXT [OPTION...] <LOG
+noticed() {
+	same "$(total "${@:3}" 2>messages)" "$1"
+	contains "$(<messages)" "$2"
+}
+
+# steady HEADER ROW: eleven rows, with the seconds 0 to 10 for any %d in ROW.
+steady() {
+	awk -v "header=$1" -v "row=$2" 'BEGIN {
+		print header
+		for (n = 0; n <= 10; n++)
+			printf row "\n", n, n
+	}'
+}
+
+test_a_column_that_only_looks_right_is_never_taken() {
+	local title
+
+	for title in Vshunt_mV 'shuntvoltage (mV)' 'Set Current (A)' 'Iset [A]' power_min_W 'Pmax (W)' \
+		'Voltage limit (V)' 'Sample time (ms)' 'Accumulated time (seconds)' 'D+ (V)' \
+		'Apparent power (VA)' 'Current (mAh)'; do
+		same "$(steady "$title,Time (s),Voltage (V),Current (A)" 7,%d,5,0.1 | total)" 5
+	done
+	steady 'Time (s),Power (W),GPU Power (W)' %d,1,2 | refused 'not certain which column has the power'
+	steady 'Time (s),Fan power (W)' %d,1 | refused 'not certain which column has the power'
+	steady 'Time (s),Vin,Vout,Current (A)' %d,12,5,1 | refused 'not certain which column has the voltage'
+	steady 'Time,Set point\ns,W' %d,1 | refused 'not certain which column'
+	steady 'Time (s),Voltage,Current (A)' %d,5000,1 | refused 'the voltage has no unit'
+	steady 'Timestamp,Elapsed (ms),W' 10:00:%02d,%d,1 | refused 'column 2 has the log last 0.01 s'
+	same "$(steady 'Timestamp,Elapsed (ms),W' 10:00:%02d,%d000,1 | total)" 10
+	steady 'Time(ms),Main(mA),Main Voltage(V),' 0.0%02d,1,4 | refused 'writes seconds'
+	same "$(steady '#time,current,voltage,power,charge,energy' %d,0.1,5,0.5,0,0 | total)" 5
+}
+
+test_the_command_that_is_suggested_runs() {
+	steady "t,\$(touch hit) it's,Value" %d,0.5,2 >"a b's"
+	exits 1 "  2  \$(touch hit) it's" lwcrypt energy --log "a b's"
+	same "$(lwcrypt energy --csv --log "a b's" 2>&1 | grep '^  lwcrypt' | sh | column joules -)" 5
+	refute test -e hit
+}
+
+test_columns_can_be_named() {
+	steady 'When,a:b,Main (mW),Main (mW),Set Current (A)' %d,2,500,100,3 >log
+	same "$(total --column time=when:s --column power=a:b:W <log)" 20
+	same "$(total --column time=1:min --column power=3 <log)" 300
+	same "$(total --column time=1:s --column power=4:uW <log)" 0.001
+	same "$(total --column time=1:s --column 'current=Set Current' --column voltage=a:b:V <log)" 60
+	same "$(sed 1d log | total --column time=1:s --column current=2:mA --volts 5)" 0.1
+	exits 0 "time: column 1 'When' in s; power: column 3 'Main (mW)' in mW" \
+		lwcrypt energy --log log --column time=1:s --column power=3
+	exits 1 "no one column is 'Main'" lwcrypt energy --log log --column power=Main
+	exits 1 "no one column is '6'" lwcrypt energy --log log --column power=6
+	exits 2 "'V' is no unit of power" lwcrypt energy --log log --column power=3:V
+	exits 2 'QUANTITY=TITLE' lwcrypt energy --log log --column watts=3
+	exits 2 twice lwcrypt energy --log log --column power=3 --column power=4
+}
+
+test_power_current_and_voltage_must_agree() {
+	local header='Time (s),Voltage (V),Current (mA),Power (mW)'
+
+	steady "$header" %d,4,100,800 | refused '0.8 W and current times voltage 0.4 W'
+	noticed 8 disagree --column power=4 <log
+	noticed 4 disagree --column current=3 <log
+	steady "$header" %d,4,100,400 | sed '7,$s/,100/,-100/' | refused 'flows both ways'
+	steady "$header" %d,4,-100,400 | noticed 4 'opposite signs'
+	same "$(steady "$header" %d,230,100,12000 | total)" 120
+	same "$(steady "$header" %d,4,100,400 | sed '5s/,100/,OVLD/' | total)" 4
+}
+
+test_gaps_are_judged_by_their_share() {
+	seq -f %.2f,1 0 0.01 30 | sed '1i s,W' >whole
+	sed 100,128d whole | noticed 30 'gaps take 1% of the time'
+	sed '/^[0-9]*\.[2-9]/d' whole | refused 'gaps take 81% of the time'
+	# A slower rate is no gap, and a counter counts through one.
+	same "$(sed '/^[12][0-9]\.[0-9][1-9]/d; /^[12][0-9]\.[13579]/d' whole | total)" 30
+	same "$(seq 0 30 | sed 's/.*/&,&/; 5,25d; 1i s,J' | total)" 30
+}
+
+test_a_cut_line_or_a_spike_is_announced() {
+	local line
+
+	steady s,W %d,1.000e-01 >whole
+	{ cat whole; printf 11,1.00; } | noticed 1 'line 13: this last line is cut'
+	{ cat whole; printf 11,1.000e-; } | noticed 1 'last line is cut'
+	{ cat whole; printf 1; } | noticed 1 'last line is cut'
+	{ steady s,mW %d,500; printf 11,50; } | noticed 5 'last line is cut'
+	printf 's,W\n0,10.25\n1,9.5\n2,10' | noticed 19.625 'may be cut'
+	same "$(head -c -1 whole | total 2>&1)" 1
+	for line in 2 7; do
+		sed "${line}s/,.*/,9e5/" whole | total 2>messages >joules
+		near "$(<joules)" 0.95 6
+		grep -q "line $line: left out 1 line with a lone spike" messages
+	done
+	sed '6,7s/,.*/,9e5/' whole | refused 'line 6: no small board draws'
+	steady s,mW %d,0.01 | sed '7s/,.*/,50/' | noticed 0.05009 'line 7: one sample of 0.05 W'
+	steady s,W %d,250 | noticed 2500 'more than a small board draws'
+	sed '7s/,.*/,NaN/' whole | noticed 1 'line 7: left out 1 line without a value'
+}
+
+test_times_in_their_usual_spellings() {
+	local stamp
+
+	for stamp in '2026/03/04 10:00:%02d' '2026-03-04T10:00:%02d.25+0530' '03/04/2026 10:00:%02d' \
+		'4.3.26 10:00:%02d,5' '3/4/2026 1:00:%02d PM' '4 Mar 2026 10:00:%02d' '04-Mar-26 10:00:%02d' \
+		'March 4, 2026 10:00:%02d' 'Wed Mar  4 10:00:%02d UTC 2026' '20260304 10:00:%02d' \
+		'10:00:%02d 2026-03-04' '10:00:%02d:250' '100:00:%02d' '10:%02d.5' '17726184%02d000'; do
+		same "$stamp $(steady 'Time;W' "$stamp;1" | total)" "$stamp 10"
+	done
+	same "$(printf 'Time,W\n11:59:59 AM,1\n12:00:01 PM,1\n' | total)" 2
+}
+
+test_day_and_month_are_asked_about_only_where_they_matter() {
+	printf 'Date,Time,W\n03/04/2026,23:59:59,1\n04/04/2026,00:00:01,1\n' | noticed 2 'read as dmy'
+	printf 'Time,W\n03/04/2026 23:59:59,1\n03/05/2026 00:00:01,1\n' | noticed 2 'read as mdy'
+	same "$(printf 'Time,W\n12/04/2026 00:00,1\n13/04/2026 00:00,1\n' | TZ=UTC total)" 86400
+	printf 'Time,W\n01/02/2026 00:00,1\n01/03/2026 00:00,1\n' | refused 'order of day and month'
+	same "$(TZ=UTC total --column time=Time:mdy <log)" 86400
+	same "$(TZ=UTC total --column time=Time:dmy <log)" 2419200
+}
+
+test_tables_set_out_with_spaces() {
+	same "$(steady 'timestamp n voltage_V current_A' '17000000%02d 0 5.0 0.2' | total)" 10
+	same "$(steady '# Time (s)   Power (mW)' '  %4d     1000' | total)" 10
+	same "$(steady 'Time                 Avg Power' '2026-03-04 10:00:%02d  1.0 W' | total)" 10
+	same "$(steady 'Date Time Watts' '2026-03-04 10:00:%02d 1,0' | total)" 10
+	same "$(steady '| Time (s) | W |\n|---|---|' '| %d | 1 |' | total)" 10
+	{
+		steady 'Running for 10 seconds.\n\n  Time   IRQ/s  Watts' '10:00:%02d   7   1.00' |
+			sed '3h; 8G'
+		printf -- '-------- ----- -----\n Average   7.0   1.00\nSystem: 1.00 Watts on average\n'
+	} | noticed 10 'left out 2 lines'
+	steady 'Time IRQ Watts' '10:00:%02d 7 1' | sed '5s/ 7//' | refused 'line 5: it has 2 fields'
+}
+
+test_counts_print_as_integers() {
+	seq -f %.0f,1 1234567 | sed '1i s,W' >log
+	"$BUILD/lwcrypt" energy --json --log log >out.json
+	grep -q '"samples": 1234567,' out.json
+}
+
+test_logs_of_real_meters() {
+	local dir=$TOP/../shared/samples/meters file want options
+
+	[[ -d $dir ]] || skip "there is no ../shared/samples"
+	while read -r file want options; do
+		# shellcheck disable=SC2086
+		same "$file $(total $options <"$dir/$file" || true)" "$file ${want#-}"
+	done <<-END
+	ina219-vshunt.csv 1
+	ina219-nopower.csv 1
+	setcur.csv 10
+	power_min.csv 10
+	sample-time.csv 10
+	rdusb-acc.csv 10
+	cut-exp.csv 0.001 --volts 5
+	unsigned-power.csv -
+	glitch.csv 0.3 --volts 3
+	pymonsoon-seconds-as-ms.csv -
+	pymonsoon-seconds-as-ms.csv 4 --column time=1:s
+	gaps.csv -
+	small-gap.csv 151.5
+	e2fl_jetson.csv 154.269
+	e2fl_rpi5.csv 0.140219
+	joulescope-stats.csv 5
+	ymd-slash.csv 10
+	benchvue-date.csv 10 --volts 5
+	powerstat.txt 71
+	monsoon-usb.csv 0.002 --column power=2
+	keysight-14585.csv 0.01 --column time=1:s --column current=3:A --column voltage=2:V
+	otii-current.csv 0.003 --column time=1:s --column current=Value:A --volts 3
+	END
+	for file in clock-right clock-2s-off; do
+		lwcrypt energy --csv --schedule "$dir/schedule.csv" --log "$dir/$file.csv" >out.csv
+		near "$(column joules_per_frame | head -n 1)" 50e-6 0.2
+		near "$(column joules_per_frame | tail -n 1)" 30e-6 0.2
+	done
 }
 
 test_memory_does_not_grow_with_the_log() {
@@ -76,73 +256,4 @@ test_memory_does_not_grow_with_the_log() {
 			command time -f %M -o kib$rows "$BUILD/lwcrypt" energy --log - | grep -q ' 1 W'
 	done
 	(($(<kib2000000) < $(<kib1000) + 1024))
-}
-
-# known IDLE A B...: three watts for each round, in slots of 10 s and 1000 frames of 100 bytes.
-known() {
-	local names=(idle a b) i=0 watts
-
-	printf '%s\n' lwcrypt-schedule,1,1700000000 load,code,length,round,start,seconds,busy,frames,bytes >schedule
-	echo 'Time (s),Power (W)' >log
-	for watts; do
-		echo "${names[i % 3]},x,100,$((i / 3)),$((1700000001 + 12 * i)),10,10,1000,100000" >>schedule
-		seq -f "%.1f,$watts" $((12 * i + 5)) 0.5 $((12 * i + 16)).5 >>log
-		((++i))
-	done
-	lwcrypt energy --csv --schedule schedule --log log --offset 0 >out.csv
-}
-
-test_idle_is_subtracted_and_the_interval_is_students() {
-	known 1 2 3 2 4 5.1 3 6 6.9
-	# That of a is not clear of zero, so it is left out.
-	same "$(column joules_per_frame | paste -sd/)" /0.03
-	# The three estimates for a have a deviation of 0.01, and t is 4.303.
-	near "$(column ci95_joules | head -n 1)" '4.303 * 0.01 / sqrt(3)' 0.01
-	same "$(column verdict | head -n 1)" 'within the noise of idle'
-}
-
-test_differences_are_told_from_noise() {
-	known 1 2 3 2 3.1 4 1 1.9 3.1
-	same "$(column verdict | paste -sd/)" 'above idle/more than the first'
-	known 1 2 2.1 2 3.1 3 1 1.9 2
-	same "$(column verdict | tail -n 1)" 'within the noise of the first'
-	known 2 1 1 2 1 1
-	same "$(column joules_per_frame | xargs)" ''
-	contains "$(column verdict)" 'below idle'
-}
-
-test_a_log_must_cover_its_schedule() {
-	known 1 2 3 1 2 3
-	exits 1 'give --offset' lwcrypt energy --schedule schedule --log log
-	exits 1 'ends before' lwcrypt energy --schedule schedule --log log --offset 9
-	sed -i 30,35d log
-	exits 1 'without a sample' lwcrypt energy --schedule schedule --log log --offset 0
-	exits 1 'no schedule' lwcrypt energy --schedule log --log log
-}
-
-test_a_recorded_run_meets_its_log() {
-	lwcrypt energy --record schedule --rounds 2 --seconds 0.2 --algorithms 'ctr(hd)'
-	exits 1 'choose a new name' lwcrypt energy --record schedule
-	# A meter that saw 1 W, and a microjoule more for each frame.
-	awk -F, 'BEGIN { print "timestamp,power_w" } NR > 2 { for (n = -1; n <= 101; n++)
-		printf "%.6f,%.6f\n", $5 + $6 * n / 100, 1 + $8 / 1e6 / $6 }' schedule >log
-	lwcrypt energy --csv --schedule schedule --log log >out.csv
-	near "$(column joules_per_frame)" 1e-6 0.1
-}
-
-test_the_model_follows_its_formula_and_says_what_it_is() {
-	local run=(lwcrypt energy --counts counts --model model)
-
-	echo algorithm,bytes,instructions,memory_instructions,accesses,warm_misses_8k,cold_misses_8k >counts
-	echo x,100,1000,200,300,1,10 >>counts
-	cp "$TOP/tools/bench/models/cerfcube" model
-	"${run[@]}" --csv >out.csv
-	near "$(column joules_per_frame)" '(800 * .178 + 300 * .196 + 30 * .178) * 1.5 / 206e6' 0.01
-	near "$(column cold_joules_per_frame)" '(800 * .178 + 300 * .196 + 300 * .178) * 1.5 / 206e6' 0.01
-	same "$(column basis)" modelled
-	exits 0 MODELLED "${run[@]}"
-	sed -i /^volts/d model
-	exits 1 'gives no volts' "${run[@]}"
-	echo 'volts = 1,5' >>model
-	exits 1 'must be a number' "${run[@]}"
 }

@@ -55,7 +55,7 @@ test_rapl_that_wraps_without_a_range_file() {
 test_algorithms_that_cost_nothing_get_no_negative_figure() {
 	rapl 999999999
 	lwcrypt energy --sysfs sys --json --rounds 3 --seconds 0.2 --bytes 64,1500 \
-		--algorithms 'ccm(hd),rfc7539(chacha20,poly1305)' >out.json
+		--algorithms 'gcm(aes),rfc7539(chacha20,poly1305)' >out.json
 	same "$(jq -c '[.rows[] | [.bytes, .rounds]]' out.json)" '[[64,3],[64,3],[1500,3],[1500,3]]'
 	same "$(jq '[.rows[][] | numbers | select(. < 0)] | length' out.json)" 0
 }
@@ -108,6 +108,31 @@ test_a_battery_counter_must_run_down() {
 	lwcrypt energy --sysfs sys --csv --update 0.01 --rounds 2 --seconds 2 -- sleep 1 >out.csv
 	near "$(column idle_watts)" 3.6 2
 	exits 1 'battery is charging' lwcrypt energy --sysfs sys --update 0.01 -- sh -c 'echo 1 >watts'
+}
+
+# attributes DIR NAME=VALUE...
+attributes() {
+	local pair
+
+	mkdir -p "$1"
+	for pair in "${@:2}"; do
+		echo "${pair#*=}" >"$1/${pair%%=*}"
+	done
+}
+
+test_hwmon_devices_with_layouts_of_their_own() {
+	attributes sys/class/hwmon/hwmon0 name=ina3221 {in{1..7},curr{1..4}}_input=5
+	attributes sys/class/hwmon/hwmon1/device name=power_meter power1_average=9000000
+	lwcrypt energy --sysfs sys --list --csv >out.csv
+	same "$(column source | xargs)" "$(echo hwmon/hwmon0/curr{1,2,3}_input hwmon/hwmon1/power1_average)"
+	same "$(tail -n 1 out.csv | cut -d, -f2-)" power_meter,power,readable
+}
+
+test_a_label_stays_text() {
+	attributes sys/class/hwmon/hwmon0 $'name==1+"\xff\t' power1_input=1
+	same "$(lwcrypt energy --sysfs sys --list --json | iconv -f UTF-8 | jq -a '.rows[0].label')" \
+		'"=1+\"\ufffd\t"'
+	contains "$(lwcrypt energy --sysfs sys --list --csv)" ",\"'=1+\"\""
 }
 
 test_bad_options_are_refused() {
