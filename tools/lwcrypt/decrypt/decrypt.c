@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* lwcrypt decrypt: from a capture of HD-CCMP or CCMP to one that Wireshark can read. */
+/* lwcrypt decrypt: from a capture of protected Wi-Fi to one that Wireshark can read. */
 
 #include <errno.h>
 #include <inttypes.h>
@@ -9,7 +9,9 @@
 #include <unistd.h>
 
 #include "../util/output.h"
+#include "../util/radio.h"
 #include "packet.h"
+#include "report.h"
 #include "secrets.h"
 #include "../tool.h"
 
@@ -20,25 +22,34 @@ static pcap_t *open_input(const char *path, struct stat *status)
 	pcap_t *pcap;
 	int type;
 
+	/* A name that no file has may be a passphrase, so it is not shown. */
 	if (!file || fstat(fileno(file), status))
-		fail("cannot open %s: %s", path, strerror(errno));
+		fail("cannot open the capture to read: %s", strerror(errno));
+	claim_input(path);
 	pcap = pcap_fopen_offline_with_tstamp_precision(file, PCAP_TSTAMP_PRECISION_NANO, error);
 	if (!pcap)
 		fail("%s is no pcap or pcapng file (%s); if it is compressed, unpack it", path, error);
 	type = pcap_datalink(pcap);
-	if (type != DLT_IEEE802_11 && type != DLT_IEEE802_11_RADIO)
+	if (!radio_link_type(type))
 		fail("%s holds %s, not 802.11 frames; capture on an interface in monitor mode", path,
 		     pcap_datalink_val_to_description_or_dlt(type));
 	return pcap;
 }
 
-/* Whether @path names the file that @status describes. */
-static bool same_file(const char *path, const struct stat *status)
+static bool has_contents(const char *path)
 {
-	struct stat other;
+	struct stat status;
 
-	return !stat(path, &other) && S_ISREG(other.st_mode) &&
-	       other.st_dev == status->st_dev && other.st_ino == status->st_ino;
+	return !output_is_stdout(path) && !stat(path, &status) &&
+	       (S_ISBLK(status.st_mode) || (S_ISREG(status.st_mode) && status.st_size));
+}
+
+/* "decrypt *.pcap" names a second capture as the output. */
+static void refuse_to_replace(const char *path)
+{
+	if (has_contents(path))
+		fail("%s exists, and is left as it was; name a new file for the output, or give --force",
+		     path);
 }
 
 /* On a terminal, once a second, from the first second on. */
@@ -62,7 +73,7 @@ static bool show_progress(const struct wifi *wifi, pcap_t *input, off_t size)
 /* Returns false if the input ends in something other than a packet. */
 static bool copy_packets(struct wifi *wifi, pcap_t *input, off_t size, pcap_dumper_t *output)
 {
-	struct packet packet = { .radiotap = pcap_datalink(input) == DLT_IEEE802_11_RADIO };
+	struct packet packet = { .link_type = pcap_datalink(input) };
 	uint8_t *plain = secret_alloc(PACKET_MAX);
 	struct pcap_pkthdr *header, changed;
 	bool progress = false;
@@ -96,51 +107,16 @@ static void explain_early_end(const char *path, const char *error)
 	       path, error);
 }
 
-/* Why some frames stayed shut. */
-static void explain(const struct wifi *wifi)
+static int conclude(const struct wifi *wifi, const char *out, bool force)
 {
-	uint64_t handshakes = wifi->followed + wifi->wrong_secret + wifi->without_ssid +
-			      wifi->without_psk + wifi->unsupported;
-
-	if (wifi->wrong_secret)
-		notice("wrong %s: it does not fit %" PRIu64 " of the %" PRIu64 " handshakes%s",
-		       wifi->pmk_count ? "PMK" : "passphrase", wifi->wrong_secret, handshakes,
-		       wifi->followed ? ", which may be another network's" : "");
-	if (wifi->without_ssid)
-		notice("the capture does not name the network of a handshake; give --ssid");
-	if (wifi->without_psk)
-		notice("a passphrase cannot open SAE or 802.1X; give the session's PMK with --pmk-file");
-	if (wifi->unsupported)
-		notice("a handshake uses FT, or a cipher or AKM that this program does not follow; for CCMP and HD-CCMP, give --tk-file");
-	else if (wifi->transitions)
-		notice("a station joined by FT, which this program does not follow; give --tk-file");
-	if (wifi->evicted)
-		notice("keys were forgotten, past %d stations or networks; filter the capture first",
-		       WIFI_MAX_PAIRS);
-	if (wifi->without_key && !handshakes && wifi_unanswered(wifi))
-		notice("a handshake stops at its second message, which the secret does not fit; the station's secret or yours is wrong");
-	else if (wifi->without_key && handshakes == wifi->followed && !wifi->transitions)
-		notice("missing handshake: %" PRIu64 " frames follow no whole four-way handshake of their sender; start the capture before the station connects",
-		       wifi->without_key);
-	if (wifi->tk_count && wifi->failed && !wifi->opened)
-		notice("wrong temporal key: it opens no frame");
-	if (!wifi->opened && !wifi->failed && !wifi->without_key)
-		notice("the capture has no protected frames");
-}
-
-static int conclude(const struct wifi *wifi, const char *out)
-{
-	bool shut = !wifi->opened && (wifi->failed || wifi->without_key || wifi->wrong_secret);
-	struct stat status;
-
-	explain(wifi);
-	fprintf(output_is_stdout(out) ? stderr : stdout,
-		"%" PRIu64 " opened, %" PRIu64 " failed, %" PRIu64 " without a key\n",
-		wifi->opened, wifi->failed, wifi->without_key);
-	if (shut)
+	decrypt_report(wifi, output_is_stdout(out) ? stderr : stdout);
+	if (decrypt_failed(&wifi->counts))
 		return EXIT_FAILURE;
+	/* It may have appeared meanwhile. */
+	if (!force)
+		refuse_to_replace(out);
 	/* That is what swapping IN and OUT looks like. */
-	if (!wifi->opened && !output_is_stdout(out) && !stat(out, &status) && status.st_size)
+	if (!wifi->counts.opened && has_contents(out))
 		fail("no frame was opened, so %s is left as it was; check the order of IN and OUT", out);
 	output_keep(out);
 	return 0;
@@ -156,6 +132,7 @@ static int decrypt(int argc, char **argv)
 		{ "pmk-file", required_argument, NULL, 1 },
 		{ "tk-file", required_argument, NULL, 2 },
 		{ "ssid", required_argument, NULL, 's' },
+		{ "force", no_argument, NULL, 'f' },
 		HELP_OPTION, { 0 }
 	};
 	struct wifi *wifi = secret_alloc(sizeof(*wifi));
@@ -163,15 +140,17 @@ static int decrypt(int argc, char **argv)
 	int option, kind = 0;
 	pcap_dumper_t *output;
 	struct stat status;
+	bool force = false;
 	pcap_t *input;
-	off_t size;
 
 	while ((option = next_option(argc, argv, options)) != -1) {
-		if (option == 's') {
-			if (!*optarg || strlen(optarg) > sizeof(wifi->ssid))
+		if (option == 'f') {
+			force = true;
+		} else if (option == 's') {
+			if (!*optarg || strlen(optarg) > sizeof(wifi->ssid.bytes))
 				usage_error("an SSID has 1 to 32 bytes");
-			wifi->ssid_len = strlen(optarg);
-			memcpy(wifi->ssid, optarg, wifi->ssid_len);
+			wifi->ssid.len = strlen(optarg);
+			memcpy(wifi->ssid.bytes, optarg, wifi->ssid.len);
 		} else if (secret) {
 			usage_error("give one of --passphrase-file, --pmk-file and --tk-file");
 		} else {
@@ -183,36 +162,38 @@ static int decrypt(int argc, char **argv)
 		usage_error("name the capture to read and the one to write");
 
 	input = open_input(argv[optind], &status);
-	size = status.st_size;
 	out = argv[optind + 1];
-	if (same_file(out, &status) || (secret && !stat(secret, &status) && same_file(out, &status)))
-		usage_error("%s is also an input; choose another name for the output", out);
+	claim_output(out);
 	if (secret)
 		readers[kind](wifi, secret);
-	else
+	if (!force)
+		refuse_to_replace(out);
+	if (!secret)
 		prompt_for_passphrase(wifi);
 
 	output = pcap_dump_fopen(input, output_open(out));
 	if (!output)
 		fail("cannot write %s: %s", out, pcap_geterr(input));
-	if (!copy_packets(wifi, input, size, output))
+	if (!copy_packets(wifi, input, status.st_size, output))
 		explain_early_end(argv[optind], pcap_geterr(input));
 	if (pcap_dump_flush(output) || ferror(pcap_dump_file(output)))
 		fail("cannot write %s: %s", out, strerror(errno));
 	pcap_dump_close(output);
 	pcap_close(input);
-	return conclude(wifi, out);
+	return conclude(wifi, out, force);
 }
 
 const struct command decrypt_command = {
-	"decrypt", "open a Wi-Fi capture of HD-CCMP or CCMP",
+	"decrypt", "open a Wi-Fi capture of our suites, CCMP or GCMP",
 	"usage: lwcrypt decrypt [--passphrase-file F | --pmk-file F | --tk-file F] IN OUT\n\n"
 	"Reads the pcap or pcapng file IN, and writes a pcap file OUT in which the frames\n"
-	"that open are plain.  With no secret given, asks for the passphrase.  OUT is\n"
-	"replaced only if a frame opens.  Either may be - for a pipe.\n\n"
-	"  --passphrase-file F  the passphrase of a WPA2-PSK network, on one line\n"
+	"that open are plain.  It knows HD-CCMP, CHACHA20-POLY1305, CCMP, CCMP-256, GCMP\n"
+	"and GCMP-256.  With no secret given, asks for the passphrase.  Either file may\n"
+	"be - for a pipe.\n\n"
+	"  --passphrase-file F  the passphrase of a WPA2-PSK or FT-PSK network, on one line\n"
 	"  --pmk-file F         up to 60 PMKs in hex, as SAE and 802.1X need\n"
-	"  --tk-file F          up to 60 pairwise and group keys in hex\n"
-	"  --ssid NAME          the network's name, in place of the capture's\n",
+	"  --tk-file F          up to 60 pairwise and group keys in hex, of 16 or 32 bytes\n"
+	"  --ssid NAME          the network's name, in place of the capture's\n"
+	"  --force              replace an OUT that has contents, if a frame opens\n",
 	decrypt
 };

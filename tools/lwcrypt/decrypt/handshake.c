@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The four-way and group key handshakes (IEEE 802.11-2020, 12.7). */
+/* The four-way and group key handshakes, and fast transition (IEEE 802.11-2020, 12.7 and 13). */
 
-#include <openssl/crypto.h>
-#include <openssl/evp.h>
+#include "derive.h"
+#include "handshake.h"
 
-#include "../../../crypto/lib/bytes.h"
-#include "wifi.h"
-
-/* Offsets in an EAPOL-Key frame with a 16-byte MIC, which all the AKMs below have. */
+/* Offsets in an EAPOL-Key frame with a 16-byte MIC, which all the AKMs that we follow have. */
+#define TYPE		1
+#define BODY_LEN	2
+#define DESCRIPTOR	4
 #define INFO		5
 #define NONCE		17
 #define MIC		81
@@ -15,141 +15,154 @@
 #define DATA		99
 #define MAX_FRAME	1024
 
+#define TYPE_KEY	3
+#define DESCRIPTOR_RSN	2
+#define DESCRIPTOR_WPA1	254
+
 #define INFO_PAIRWISE	0x0008
 #define INFO_ACK	0x0080
 #define INFO_MIC	0x0100
 #define INFO_REQUEST	0x0800
 #define INFO_ENCRYPTED	0x1000
 
-enum akm {
-	AKM_8021X = 0x000fac01,
-	AKM_PSK,
-	AKM_8021X_SHA256 = 0x000fac05,
-	AKM_PSK_SHA256,
-	AKM_SAE = 0x000fac08,
-};
+#define KDE_GTK		0x000fac01
+#define KDE_GTK_KEY	8
 
-struct ptk {
-	uint8_t kck[16], kek[16], tk[16];
-	uint8_t spare[16];	/* the rest of the last hash */
-};
+/* Offsets in the FT element, and the IDs of its subelements. */
+#define FT_ANONCE	20
+#define FT_SNONCE	52
+#define FT_SUBELEMENTS	84
+#define FT_R1_HOLDER	1
+#define FT_GTK		2
+#define FT_R0_HOLDER	3
+#define FT_GTK_WRAPPED	13
 
 static unsigned int be16(const uint8_t *p)
 {
 	return p[0] << 8 | p[1];
 }
 
-static uint32_t be32(const uint8_t *p)
+static bool mic_fits(const struct akm *akm, const uint8_t kck[16], const uint8_t *frame, size_t len)
 {
-	return __builtin_bswap32(lwc_get_le32(p));
-}
-
-static bool ccmp_suite_known(uint32_t selector)
-{
-	const struct lwc_wifi_suite *suite = lwc_wifi_suite_selected(selector);
-
-	return suite && suite->key_size == 16;
-}
-
-static bool uses_sha1(uint32_t akm)
-{
-	return akm == AKM_8021X || akm == AKM_PSK;
-}
-
-static bool mic_fits(uint32_t akm, const uint8_t kck[16], const uint8_t *frame, size_t len)
-{
-	uint8_t copy[MAX_FRAME], mic[20];
+	uint8_t copy[MAX_FRAME];
 
 	memcpy(copy, frame, len);
 	memset(copy + MIC, 0, 16);
-	return EVP_Q_mac(NULL, uses_sha1(akm) ? "HMAC" : "CMAC", NULL,
-			 uses_sha1(akm) ? "SHA1" : "AES-128-CBC", NULL, kck, 16, copy, len,
-			 mic, sizeof(mic), NULL) && !CRYPTO_memcmp(mic, frame + MIC, 16);
+	return derive_mic_fits(akm, kck, copy, len, frame + MIC);
 }
 
-static uint8_t *put_sorted(uint8_t *to, const uint8_t *a, const uint8_t *b, size_t len)
+static const uint8_t *ft_subelement(struct elements elements, uint8_t id, size_t size)
 {
-	bool swap = memcmp(a, b, len) > 0;
+	const uint8_t *ft = find_element(elements, ELEMENT_FT, FT_SUBELEMENTS);
 
-	return mempcpy(mempcpy(to, swap ? b : a, len), swap ? a : b, len);
+	if (!ft)
+		return NULL;
+	return find_element((struct elements){ ft + FT_SUBELEMENTS, ft + 2 + ft[1] }, id, size);
 }
 
-/* The PRF with SHA-1 and the KDF with SHA-256 differ only in how they frame the same input. */
-static void derive(struct ptk *ptk, uint32_t akm, const uint8_t pmk[32], const struct pair *pair,
-		   const uint8_t *snonce)
+static bool read_key_holders(struct exchange *exchange, struct elements elements)
 {
-	bool sha1 = uses_sha1(akm);
-	size_t size = sha1 ? 20 : 32, i;
-	uint8_t input[128], *end;
+	const uint8_t *domain = find_element(elements, ELEMENT_MOBILITY_DOMAIN, 4);
+	const uint8_t *r0 = ft_subelement(elements, FT_R0_HOLDER, 3);
+	const uint8_t *r1 = ft_subelement(elements, FT_R1_HOLDER, 8);
 
-	for (i = 0; i * size < 48; i++) {
-		end = sha1 ? input : mempcpy(input, (uint8_t []){ i + 1, 0 }, 2);
-		end = mempcpy(end, "Pairwise key expansion", 22 + sha1);
-		end = put_sorted(end, pair->ap, pair->station, 6);
-		end = put_sorted(end, pair->anonce, snonce, 32);
-		end = sha1 ? mempcpy(end, (uint8_t []){ i }, 1) : mempcpy(end, "\x80\x01", 2);
-		EVP_Q_mac(NULL, "HMAC", NULL, sha1 ? "SHA1" : "SHA256", NULL, pmk, 32,
-			  input, end - input, (uint8_t *)ptk + i * size, size, NULL);
-	}
+	if (!domain || !r0 || !r1)
+		return false;
+	exchange->mobility_domain = domain + 2;
+	exchange->r0_holder = r0 + 2;
+	exchange->r0_holder_len = r0[1];
+	exchange->r1_holder = r1 + 2;
+	return true;
 }
 
-/* Make wifi->psk fit the network of @pair; false if its name is unknown. */
-static bool find_psk(struct wifi *wifi, const struct pair *pair)
+/* Fill in @exchange from a station's elements; FOLLOWED if nothing stands in the way. */
+static enum outcome read_exchange(struct wifi *wifi, struct exchange *exchange, const uint8_t *rsn,
+				  struct elements elements)
 {
-	const struct network *network = wifi_network(wifi, pair->ap, false);
-	bool named = !wifi->ssid_len && network && network->ssid_len;
-	const uint8_t *ssid = named ? network->ssid : wifi->ssid;
-	size_t len = named ? network->ssid_len : wifi->ssid_len;
+	struct network *network = wifi_network(wifi, exchange->ap, true);
+	bool from_passphrase = !wifi->pmk_count;
 
-	if (len && (len != wifi->psk_ssid_len || memcmp(ssid, wifi->psk_ssid, len))) {
-		PKCS5_PBKDF2_HMAC_SHA1(wifi->passphrase, -1, ssid, len, 4096, 32, wifi->psk);
-		memcpy(wifi->psk_ssid, ssid, len);
-		wifi->psk_ssid_len = len;
-	}
-	return len;
+	if (get_selector(rsn + RSN_GROUP) == SELECTOR_TKIP)
+		network->group.latest = USES_TKIP;
+	if (get_selector(rsn + RSN_PAIRWISE) == SELECTOR_TKIP)
+		return USES_TKIP;
+	if (wifi->tk_count)
+		return INCOMPLETE;
+
+	exchange->suite = lwc_wifi_suite_selected(get_selector(rsn + RSN_PAIRWISE));
+	exchange->akm = akm_selected(get_selector(rsn + RSN_AKM));
+	exchange->ssid = wifi->ssid.len ? &wifi->ssid : &network->ssid;
+	if (!exchange->suite || !exchange->akm ||
+	    (exchange->akm->ft && !read_key_holders(exchange, elements)))
+		return UNSUPPORTED;
+	if (from_passphrase && !exchange->akm->psk)
+		return WITHOUT_PSK;
+	if ((from_passphrase || exchange->akm->ft) && !exchange->ssid->len)
+		return WITHOUT_SSID;
+	return exchange->anonce ? FOLLOWED : INCOMPLETE;
 }
 
-/* Returns the counter that this handshake belongs in, or NULL if it is one already followed. */
-static uint64_t *try_message_2(struct wifi *wifi, struct pair *pair)
+/*
+ * Try our secrets on the station's side of a handshake, and keep the keys if one fits.
+ * The proof is the MIC of @message_2, or with none, the name of the PMK-R1 in @elements.
+ */
+static enum outcome follow(struct wifi *wifi, struct pair *pair, struct elements elements,
+			   const uint8_t *anonce, const uint8_t *snonce, const uint8_t *message_2)
 {
-	const uint8_t *frame = pair->waiting, *at = frame + DATA, *pmk = wifi->pmks[0];
-	const uint8_t *rsn = next_element(&at, frame + pair->waiting_len, 48);
-	uint64_t *result = &wifi->wrong_secret;
-	size_t count = wifi->pmk_count;
-	uint32_t suite, akm;
+	const uint8_t *rsn = find_element(elements, ELEMENT_RSN,
+					  message_2 ? RSN_AKM + 4 : RSN_PMKID + 16);
+	struct exchange exchange = {
+		.ap = pair->ap, .station = pair->station, .anonce = anonce, .snonce = snonce
+	};
+	enum outcome outcome = rsn ? read_exchange(wifi, &exchange, rsn, elements) : UNSUPPORTED;
+	size_t count = wifi->pmk_count ?: 1;
 	struct ptk ptk = { 0 };
+	const uint8_t *pmk;
+	bool fits = false;
 
-	/* A station names exactly one pairwise suite and one AKM. */
-	if (!rsn || rsn[1] < 18)
-		return &wifi->unsupported;
-	suite = be32(rsn + 10);
-	akm = be32(rsn + 16);
-	if (!ccmp_suite_known(suite) || !(uses_sha1(akm) || akm == AKM_8021X_SHA256 ||
-					  akm == AKM_PSK_SHA256 || akm == AKM_SAE))
-		return &wifi->unsupported;
-	if (!count) {
-		if (akm != AKM_PSK && akm != AKM_PSK_SHA256)
-			return &wifi->without_psk;
-		if (!find_psk(wifi, pair))
-			return &wifi->without_ssid;
-		pmk = wifi->psk;
-		count = 1;
+	if (outcome != FOLLOWED)
+		return outcome;
+	if (!message_2 && !exchange.akm->ft)
+		return UNSUPPORTED;
+
+	pmk = wifi->pmk_count ? wifi->pmks : wifi_psk(wifi, exchange.ssid);
+	for (; count && !fits; count--, pmk += WIFI_PMK_SIZE) {
+		derive_ptk(&ptk, &exchange, pmk);
+		fits = message_2 ? mic_fits(exchange.akm, ptk.kck, message_2, elements.end - message_2) :
+				   !memcmp(ptk.r1_name, rsn + RSN_PMKID, sizeof(ptk.r1_name));
 	}
-
-	for (; count; count--, pmk += 32) {
-		derive(&ptk, akm, pmk, pair, frame + NONCE);
-		if (!mic_fits(akm, ptk.kck, frame, pair->waiting_len))
-			continue;
-		pair->akm = akm;
-		pair->group_suite = be32(rsn + 4);
-		memcpy(pair->kck, ptk.kck, 16);
-		memcpy(pair->kek, ptk.kek, 16);
-		pair->waiting_len = 0;
-		result = ring_add(&pair->ring, suite, ptk.tk) ? &wifi->followed : NULL;
-		break;
+	if (fits) {
+		pair->akm = exchange.akm;
+		pair->group_suite = lwc_wifi_suite_selected(get_selector(rsn + RSN_GROUP));
+		memcpy(pair->kck, ptk.kck, sizeof(pair->kck));
+		memcpy(pair->kek, ptk.kek, sizeof(pair->kek));
+		/* A message that is sent again is no new handshake. */
+		wifi->counts.handshakes[FOLLOWED] += wifi_add_key(&pair->ring, exchange.suite, ptk.tk);
 	}
 	lwc_wipe(&ptk, sizeof(ptk));
-	return result;
+	return fits ? FOLLOWED : WRONG_SECRET;
+}
+
+static void try_message_2(struct wifi *wifi, struct pair *pair)
+{
+	const uint8_t *frame = pair->waiting;
+
+	pair->ring.latest = follow(wifi, pair,
+				   (struct elements){ frame + DATA, frame + pair->waiting_len },
+				   pair->has_anonce ? pair->anonce : NULL, frame + NONCE, frame);
+	if (pair->ring.latest == FOLLOWED)
+		pair->waiting_len = 0;
+}
+
+static void count_failure(struct wifi *wifi, const struct pair *pair)
+{
+	if (pair->ring.latest != FOLLOWED)
+		wifi->counts.handshakes[pair->ring.latest]++;
+}
+
+static void add_group_key(struct wifi *wifi, const struct pair *pair, const uint8_t *key)
+{
+	wifi_add_key(&wifi_network(wifi, pair->ap, true)->group, pair->group_suite, key);
 }
 
 /* Message 3, or the first of a group key handshake. */
@@ -157,20 +170,15 @@ static void take_group_key(struct wifi *wifi, const struct pair *pair, const uin
 			   size_t len)
 {
 	uint8_t data[MAX_FRAME];
-	const uint8_t *at = data, *kde;
-	EVP_CIPHER_CTX *ctx;
-	int n;
+	struct elements kdes = { data };
+	const uint8_t *kde;
 
-	if (!ccmp_suite_known(pair->group_suite) || !mic_fits(pair->akm, pair->kck, frame, len))
+	if (!pair->group_suite || !mic_fits(pair->akm, pair->kck, frame, len))
 		return;
-	ctx = EVP_CIPHER_CTX_new();
-	if (ctx && EVP_DecryptInit_ex(ctx, EVP_aes_128_wrap(), NULL, pair->kek, NULL) &&
-	    EVP_DecryptUpdate(ctx, data, &n, frame + DATA, len - DATA) > 0 && n > 0)
-		while ((kde = next_element(&at, data + n, 0xdd)))
-			if (kde[1] == 6 + 16 && be32(kde + 2) == 0x000fac01)
-				ring_add(&wifi_network(wifi, pair->ap, true)->group,
-					 pair->group_suite, kde + 8);
-	EVP_CIPHER_CTX_free(ctx);
+	kdes.end = data + derive_unwrap(pair->kek, data, frame + DATA, len - DATA);
+	while ((kde = next_element(&kdes, ELEMENT_VENDOR, KDE_GTK_KEY + pair->group_suite->key_size)))
+		if (get_selector(kde + 2) == KDE_GTK)
+			add_group_key(wifi, pair, kde + KDE_GTK_KEY);
 	lwc_wipe(data, sizeof(data));
 }
 
@@ -179,16 +187,15 @@ static void from_ap(struct wifi *wifi, struct pair *pair, const uint8_t *frame, 
 	unsigned int info = be16(frame + INFO);
 
 	if (info & INFO_PAIRWISE) {
-		memcpy(pair->anonce, frame + NONCE, 32);
+		memcpy(pair->anonce, frame + NONCE, sizeof(pair->anonce));
+		pair->has_anonce = true;
 		/*
 		 * Message 3 shows that the AP accepted message 2, so only now is a mismatch
 		 * our secret's fault.  It also has the ANonce, if message 1 was missed.
 		 */
 		if (info & INFO_MIC && pair->waiting_len) {
-			uint64_t *result = try_message_2(wifi, pair);
-
-			if (result)
-				++*result;
+			try_message_2(wifi, pair);
+			count_failure(wifi, pair);
 			pair->waiting_len = 0;
 		}
 	}
@@ -196,33 +203,70 @@ static void from_ap(struct wifi *wifi, struct pair *pair, const uint8_t *frame, 
 		take_group_key(wifi, pair, frame, len);
 }
 
-void handshake_frame(struct wifi *wifi, const uint8_t *sender, const uint8_t *receiver,
-		     const uint8_t *eapol, size_t len)
+static void from_station(struct wifi *wifi, struct pair *pair, const uint8_t *frame, size_t len)
 {
-	const uint64_t *result;
-	unsigned int info;
-	struct pair *pair;
+	unsigned int info = be16(frame + INFO);
 
-	/* EAPOL-Key, with RSN's descriptor. */
-	if (wifi->tk_count || len < DATA || eapol[1] != 3 || eapol[4] != 2)
-		return;
-	len = lwc_min(len, 4 + be16(eapol + 2));
-	if (len < DATA || len > MAX_FRAME || len != DATA + be16(eapol + DATA_LEN))
-		return;
-
-	info = be16(eapol + INFO);
-	if (info & INFO_ACK) {
-		from_ap(wifi, wifi_pair(wifi, sender, receiver, true), eapol, len);
-		return;
-	}
 	/* Of a station's messages, only the second has key data. */
 	if (!(info & INFO_PAIRWISE) || info & INFO_REQUEST || len == DATA ||
 	    len > sizeof(pair->waiting))
 		return;
-	pair = wifi_pair(wifi, receiver, sender, true);
-	memcpy(pair->waiting, eapol, len);
+	memcpy(pair->waiting, frame, len);
 	pair->waiting_len = len;
-	result = try_message_2(wifi, pair);
-	wifi->followed += result == &wifi->followed;
-	pair->misfit = result == &wifi->wrong_secret && lwc_get_le32(pair->anonce);
+	try_message_2(wifi, pair);
+}
+
+void handshake_eapol(struct wifi *wifi, const uint8_t *sender, const uint8_t *receiver,
+		     const uint8_t *eapol, size_t len)
+{
+	struct key_ring *group;
+	struct pair *pair;
+	bool ap_sent;
+
+	if (len < DATA || eapol[TYPE] != TYPE_KEY ||
+	    (eapol[DESCRIPTOR] != DESCRIPTOR_RSN && eapol[DESCRIPTOR] != DESCRIPTOR_WPA1))
+		return;
+	len = lwc_min(len, 4 + be16(eapol + BODY_LEN));
+	ap_sent = be16(eapol + INFO) & INFO_ACK;
+	pair = wifi_pair(wifi, ap_sent ? sender : receiver, ap_sent ? receiver : sender, true);
+
+	if (eapol[DESCRIPTOR] == DESCRIPTOR_WPA1) {
+		pair->ring.latest = USES_WPA1;
+		group = &wifi_network(wifi, pair->ap, true)->group;
+		if (group->latest == INCOMPLETE)
+			group->latest = USES_WPA1;
+	} else if (len < DATA || len > MAX_FRAME || len != DATA + be16(eapol + DATA_LEN)) {
+		/* Its MIC has another size. */
+		pair->ring.latest = UNSUPPORTED;
+		count_failure(wifi, pair);
+	} else {
+		(ap_sent ? from_ap : from_station)(wifi, pair, eapol, len);
+	}
+}
+
+void handshake_reassociation_request(struct wifi *wifi, const uint8_t *ap, const uint8_t *station,
+				     struct elements elements)
+{
+	const uint8_t *ft = find_element(elements, ELEMENT_FT, FT_SUBELEMENTS);
+	struct pair *pair;
+
+	if (!ft)
+		return;
+	pair = wifi_pair(wifi, ap, station, true);
+	pair->ring.latest = follow(wifi, pair, elements, ft + FT_ANONCE, ft + FT_SNONCE, NULL);
+	count_failure(wifi, pair);
+}
+
+void handshake_reassociation_response(struct wifi *wifi, const uint8_t *ap, const uint8_t *station,
+				      struct elements elements)
+{
+	const uint8_t *gtk = ft_subelement(elements, FT_GTK, FT_GTK_WRAPPED);
+	const struct pair *pair = wifi_pair(wifi, ap, station, false);
+	uint8_t key[256];
+
+	if (gtk && pair && pair->group_suite &&
+	    derive_unwrap(pair->kek, key, gtk + FT_GTK_WRAPPED, 2 + gtk[1] - FT_GTK_WRAPPED) >=
+	    pair->group_suite->key_size)
+		add_group_key(wifi, pair, key);
+	lwc_wipe(key, sizeof(key));
 }

@@ -1,17 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Radiotap, padding and the FCS. */
+/* Padding and the FCS. */
 
 #include "../../../crypto/lib/bytes.h"
+#include "../util/radio.h"
 #include "packet.h"
-
-#define RADIOTAP_TSFT	0x1
-#define RADIOTAP_FLAGS	0x2
-#define RADIOTAP_MORE	0x80000000
-
-#define FLAG_PROTECTED	0x04
-#define FLAG_FCS	0x10
-#define FLAG_PADDED	0x20
-#define FLAG_BAD_FCS	0x40
+#include "wifi.h"
 
 static uint32_t crc32(const uint8_t *data, size_t len)
 {
@@ -28,47 +21,26 @@ static uint32_t crc32(const uint8_t *data, size_t len)
 	return ~crc;
 }
 
-/* Returns the header's length, or 0 if it is unsound, and where its Flags are, or 0. */
-static size_t parse_radiotap(const uint8_t *data, size_t len, size_t *flags_at)
-{
-	size_t header_len, at = 8;
-	uint32_t present;
-
-	if (len < 8 || data[0])
-		return 0;
-	header_len = data[2] | data[3] << 8;
-	if (header_len < 8 || header_len > len)
-		return 0;
-	present = lwc_get_le32(data + 4);
-	while (at + 4 <= header_len && lwc_get_le32(data + at - 4) & RADIOTAP_MORE)
-		at += 4;
-	if (present & RADIOTAP_TSFT)
-		at = (at + 7) / 8 * 8 + 8;
-	*flags_at = present & RADIOTAP_FLAGS && at < header_len ? at : 0;
-	return header_len;
-}
-
 size_t packet_open(struct wifi *wifi, const struct packet *packet, uint8_t *out)
 {
 	static uint8_t unpadded[PACKET_MAX];
-	size_t start = 0, flags_at = 0, len = packet->len, header_len;
+	enum condition condition = packet->cut ? CUT : WHOLE;
+	size_t len = packet->len, header_len;
+	struct radio_header radio;
 	const uint8_t *mpdu;
-	uint8_t flags;
 	bool fcs, fits;
 
-	if (len > PACKET_MAX)
-		return 0;
-	if (packet->radiotap) {
-		start = parse_radiotap(packet->data, len, &flags_at);
-		if (!start)
-			return 0;
+	if (packet->cut) {
+		wifi->counts.cut++;
+		wifi->counts.snap_length = len;
 	}
-	flags = flags_at ? packet->data[flags_at] : 0;
-	mpdu = packet->data + start;
-	len -= start;
+	if (len > PACKET_MAX || !radio_parse(&radio, packet->link_type, packet->data, len))
+		return 0;
+	mpdu = packet->data + radio.len;
+	len -= radio.len;
 
 	header_len = lwc_wifi_header_len(mpdu, len);
-	if (flags & FLAG_PADDED && header_len % 4 && len >= header_len + 2) {
+	if (radio.flags & RADIO_PADDED && header_len % 4 && len >= header_len + 2) {
 		len -= 2;
 		memcpy(unpadded, mpdu, header_len);
 		memcpy(unpadded + header_len, mpdu + header_len + 2, len - header_len);
@@ -76,20 +48,20 @@ size_t packet_open(struct wifi *wifi, const struct packet *packet, uint8_t *out)
 	}
 
 	/* Where nothing says whether there is an FCS, a matching one does. */
-	fcs = !packet->cut && len >= 4 && (!flags_at || flags & FLAG_FCS);
+	fcs = !packet->cut && len >= 4 && (!radio.has_flags || radio.flags & RADIO_FCS);
 	fits = fcs && crc32(mpdu, len - 4) == lwc_get_le32(mpdu + len - 4);
-	fcs &= flags_at || fits;
+	fcs &= radio.has_flags || fits;
 	/* Some drivers leave the FCS zero. */
-	if (fcs && !fits && lwc_get_le32(mpdu + len - 4))
-		flags |= FLAG_BAD_FCS;
-	len = wifi_frame(wifi, mpdu, len - 4 * fcs, packet->cut || flags & FLAG_BAD_FCS, out + start);
+	if (radio.flags & RADIO_BAD_FCS || (fcs && !fits && lwc_get_le32(mpdu + len - 4)))
+		condition = DAMAGED;
+	len = wifi_frame(wifi, mpdu, len - 4 * fcs, condition, out + radio.len);
 	if (!len)
 		return 0;
 
-	memcpy(out, packet->data, start);
-	if (flags_at)
-		out[flags_at] &= ~(FLAG_PROTECTED | FLAG_PADDED);
+	memcpy(out, packet->data, radio.len);
+	if (radio.flags_at)
+		out[radio.flags_at] &= ~(RADIO_PROTECTED | RADIO_PADDED);
 	if (fcs)
-		lwc_put_le32(out + start + len, crc32(out + start, len));
-	return start + len + 4 * fcs;
+		lwc_put_le32(out + radio.len + len, crc32(out + radio.len, len));
+	return radio.len + len + 4 * fcs;
 }

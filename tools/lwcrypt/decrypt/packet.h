@@ -3,7 +3,7 @@
 #ifndef LWC_PACKET_H
 #define LWC_PACKET_H
 
-#include "wifi.h"
+#include "state.h"
 
 /* The longest packet that is looked into; 802.11 frames end well below it. */
 #define PACKET_MAX 65535
@@ -13,12 +13,13 @@
  * @data: its bytes
  * @len: how many were captured
  * @cut: whether the capture kept only its start
- * @radiotap: whether it begins with a radiotap header
+ * @link_type: the DLT of the capture, which says what comes before the frame
  */
 struct packet {
 	const uint8_t *data;
 	size_t len;
-	bool cut, radiotap;
+	bool cut;
+	int link_type;
 };
 
 /*

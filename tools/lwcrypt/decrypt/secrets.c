@@ -68,33 +68,39 @@ void prompt_for_passphrase(struct wifi *wifi)
 	set_passphrase(wifi, "what you typed", text, len);
 }
 
-/* A file of one or more keys of @size bytes, one after another. */
-static const uint8_t *read_keys(const char *path, const char *kind, size_t size, size_t *count)
-{
-	uint8_t *keys = secret_alloc(WIFI_MAX_SECRETS * size);
-	size_t len = read_key_file(path, keys, WIFI_MAX_SECRETS * size);
-
-	if (len % size)
-		fail("%s holds %zu bytes, and each %s has %zu", path, len, kind, size);
-	*count = len / size;
-	return keys;
-}
-
 void read_pmk_file(struct wifi *wifi, const char *path)
 {
-	const uint8_t *keys = read_keys(path, "PMK", 32, &wifi->pmk_count);
+	uint8_t *keys = secret_alloc(WIFI_MAX_SECRETS * WIFI_PMK_SIZE);
+	size_t len = read_key_file(path, keys, WIFI_MAX_SECRETS * WIFI_PMK_SIZE);
 
-	memcpy(wifi->pmks, keys, 32 * wifi->pmk_count);
+	if (len % WIFI_PMK_SIZE)
+		fail("%s holds %zu bytes, and each PMK has %d", path, len, WIFI_PMK_SIZE);
+	wifi->pmks = keys;
+	wifi->pmk_count = len / WIFI_PMK_SIZE;
 }
 
+/*
+ * Nothing in a frame names its cipher, and line ends mean nothing in a key file.  So try every
+ * suite at every place where a key could start; only the right one gives the right MIC.
+ */
 void read_tk_file(struct wifi *wifi, const char *path)
 {
-	size_t count;
-	const uint8_t *key = read_keys(path, "temporal key", 16, &count);
+	const size_t step = 16, max = WIFI_MAX_SECRETS * LWC_WIFI_MAX_KEY_SIZE;
+	uint8_t *secrets = secret_alloc(max);
+	size_t len = read_key_file(path, secrets, max), most = 0, at;
+	const struct lwc_wifi_suite *suite;
+	struct lwc_wifi_key *key;
 
-	/* Nothing in a frame names its cipher, so try both. */
-	for (; count--; key += 16) {
-		lwc_wifi_setkey(&wifi->tks[wifi->tk_count++], lwc_wifi_suite_named("HD-CCMP"), key);
-		lwc_wifi_setkey(&wifi->tks[wifi->tk_count++], lwc_wifi_suite_named("CCMP"), key);
+	if (len % step)
+		fail("%s holds %zu bytes, and each temporal key has 16 or 32", path, len);
+	for (suite = lwc_wifi_suites; suite->name; suite++)
+		most += len / step;
+	key = secret_alloc(most * sizeof(*key));
+	wifi->tks = secret_alloc(most * sizeof(*wifi->tks));
+	for (suite = lwc_wifi_suites; suite->name; suite++) {
+		for (at = 0; at + suite->key_size <= len; at += step) {
+			lwc_wifi_setkey(key, suite, secrets + at);
+			wifi->tks[wifi->tk_count++] = key++;
+		}
 	}
 }

@@ -3,7 +3,7 @@
 #ifndef LWC_SECRETS_H
 #define LWC_SECRETS_H
 
-#include "wifi.h"
+#include "state.h"
 
 void read_passphrase_file(struct wifi *wifi, const char *path);
 void prompt_for_passphrase(struct wifi *wifi);

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* 802.11 frames: which network each belongs to, and which key opens it. */
 
-#include "../../../crypto/lib/bytes.h"
-#include "../../lib/algorithms.h"
+#include "handshake.h"
 #include "wifi.h"
 
 #define RECEIVER	4
@@ -10,116 +8,56 @@
 #define BSSID		16
 #define SEQUENCE	22
 
+/* In the first and second bytes of Frame Control. */
+#define TYPE_DATA	0x08
 #define MORE_FRAGMENTS	0x04
+#define PROTECTED	0x40
 
-/* Entries fill a table from its start, so the first unused one ends a search. */
-struct network *wifi_network(struct wifi *wifi, const uint8_t *bssid, bool create)
+/* In the fourth byte of a protected frame's body.  Only WEP lacks it. */
+#define EXTENDED_IV	0x20
+
+enum subtype {
+	ASSOCIATION_REQUEST,
+	REASSOCIATION_REQUEST = 2,
+	REASSOCIATION_RESPONSE,
+	PROBE_RESPONSE = 5,
+	BEACON = 8,
+};
+
+static void learn_network(struct wifi *wifi, const uint8_t *bssid, struct elements elements)
 {
-	struct network *network, *idlest = wifi->networks;
+	const uint8_t *ssid = find_element(elements, ELEMENT_SSID, 3);
+	const uint8_t *rsn = find_element(elements, ELEMENT_RSN, RSN_GROUP + 4);
+	struct network *network = wifi_network(wifi, bssid, true);
 
-	for (network = idlest; network < wifi->networks + WIFI_MAX_NETWORKS; network++) {
-		if (network->last_used && !memcmp(network->bssid, bssid, 6)) {
-			network->last_used = wifi->frames;
-			return network;
-		}
-		/* Strangers' beacons must not push out a network whose keys are known. */
-		if (!network->group.keys[0].suite &&
-		    (network->last_used < idlest->last_used || idlest->group.keys[0].suite))
-			idlest = network;
-		if (!network->last_used)
-			break;
+	if (rsn && get_selector(rsn + RSN_GROUP) == SELECTOR_TKIP)
+		network->group.latest = USES_TKIP;
+	/* A hidden network sends an empty name, or zeros. */
+	if (ssid && ssid[1] <= sizeof(network->ssid.bytes) && ssid[2]) {
+		network->ssid.len = ssid[1];
+		memcpy(network->ssid.bytes, ssid + 2, ssid[1]);
 	}
-	if (!create)
-		return NULL;
-	wifi->evicted += !!idlest->group.keys[0].suite;
-	lwc_wipe(idlest, sizeof(*idlest));
-	memcpy(idlest->bssid, bssid, 6);
-	idlest->last_used = wifi->frames;
-	return idlest;
-}
-
-struct pair *wifi_pair(struct wifi *wifi, const uint8_t *ap, const uint8_t *station, bool create)
-{
-	struct pair *pair, *idlest = wifi->pairs;
-
-	for (pair = idlest; pair < wifi->pairs + WIFI_MAX_PAIRS; pair++) {
-		if (pair->last_used && !memcmp(pair->ap, ap, 6) &&
-		    !memcmp(pair->station, station, 6)) {
-			pair->last_used = wifi->frames;
-			return pair;
-		}
-		if (pair->last_used < idlest->last_used)
-			idlest = pair;
-		if (!pair->last_used)
-			break;
-	}
-	if (!create)
-		return NULL;
-	wifi->evicted += !!idlest->ring.keys[0].suite;
-	lwc_wipe(idlest, sizeof(*idlest));
-	memcpy(idlest->ap, ap, 6);
-	memcpy(idlest->station, station, 6);
-	idlest->last_used = wifi->frames;
-	return idlest;
-}
-
-bool wifi_unanswered(const struct wifi *wifi)
-{
-	size_t i;
-
-	for (i = 0; i < WIFI_MAX_PAIRS; i++)
-		if (wifi->pairs[i].waiting_len && wifi->pairs[i].misfit)
-			return true;
-	return false;
-}
-
-bool ring_add(struct key_ring *ring, uint32_t selector, const uint8_t secret[16])
-{
-	const struct lwc_wifi_suite *suite = lwc_wifi_suite_selected(selector);
-	size_t i;
-
-	for (i = 0; i < ARRAY_SIZE(ring->keys); i++)
-		if (ring->keys[i].suite == suite && !memcmp(ring->keys[i].secret, secret, 16))
-			return false;
-	memmove(ring->keys + 1, ring->keys, sizeof(ring->keys) - sizeof(*ring->keys));
-	lwc_wifi_setkey(ring->keys, suite, secret);
-	return true;
-}
-
-const uint8_t *next_element(const uint8_t **at, const uint8_t *end, uint8_t id)
-{
-	while (end - *at >= 2 && end - *at >= 2 + (*at)[1]) {
-		const uint8_t *element = *at;
-
-		*at += 2 + element[1];
-		if (element[0] == id)
-			return element;
-	}
-	return NULL;
 }
 
 static void management_frame(struct wifi *wifi, const uint8_t *mpdu, const uint8_t *body,
 			     size_t len)
 {
-	/* The fixed fields of (re)association requests, probe responses and beacons. */
-	static const uint8_t fixed[16] = { [0] = 4, [2] = 10, [5] = 12, [8] = 12 };
-	unsigned int subtype = mpdu[0] >> 4;
-	const uint8_t *at, *ssid;
-	struct network *network;
+	/* The bytes before the elements. */
+	static const uint8_t fixed[16] = {
+		[ASSOCIATION_REQUEST] = 4, [REASSOCIATION_REQUEST] = 10, [REASSOCIATION_RESPONSE] = 6,
+		[PROBE_RESPONSE] = 12, [BEACON] = 12
+	};
+	enum subtype subtype = mpdu[0] >> 4;
+	struct elements elements;
 
-	/* The first of an authentication by algorithm 2. */
-	if (subtype == 11 && len >= 4 && lwc_get_le32(body) == 0x00010002)
-		wifi->transitions++;
 	if (!fixed[subtype] || len < fixed[subtype])
 		return;
-	at = body + fixed[subtype];
-	ssid = next_element(&at, body + len, 0);
-	/* A hidden network sends an empty name, or zeros. */
-	if (!ssid || !ssid[1] || ssid[1] > 32 || !ssid[2])
-		return;
-	network = wifi_network(wifi, mpdu + BSSID, true);
-	network->ssid_len = ssid[1];
-	memcpy(network->ssid, ssid + 2, ssid[1]);
+	elements = (struct elements){ body + fixed[subtype], body + len };
+	learn_network(wifi, mpdu + BSSID, elements);
+	if (subtype == REASSOCIATION_REQUEST)
+		handshake_reassociation_request(wifi, mpdu + RECEIVER, mpdu + SENDER, elements);
+	else if (subtype == REASSOCIATION_RESPONSE)
+		handshake_reassociation_response(wifi, mpdu + SENDER, mpdu + RECEIVER, elements);
 }
 
 /* Gather the fragments of an EAPOL frame, and pass it on once it is whole. */
@@ -142,67 +80,120 @@ static void data_frame(struct wifi *wifi, const uint8_t *mpdu, const uint8_t *bo
 	eapol->sequence = sequence;
 	if (mpdu[1] & MORE_FRAGMENTS)
 		return;
-	handshake_frame(wifi, mpdu + SENDER, mpdu + RECEIVER, eapol->data + 8, eapol->len - 8);
+	handshake_eapol(wifi, mpdu + SENDER, mpdu + RECEIVER, eapol->data + 8, eapol->len - 8);
 	eapol->len = 0;
 }
 
 static void plain_frame(struct wifi *wifi, const uint8_t *mpdu, size_t header_len, size_t len)
 {
-	(mpdu[0] & 0x0c ? data_frame : management_frame)(wifi, mpdu, mpdu + header_len,
-							 len - header_len);
+	(mpdu[0] & TYPE_DATA ? data_frame : management_frame)(wifi, mpdu, mpdu + header_len,
+							      len - header_len);
 }
 
-/* The keys that might open @mpdu, or NULL. */
-static const struct lwc_wifi_key *candidates(struct wifi *wifi, const uint8_t *mpdu, size_t *count)
+static bool to_a_group(const uint8_t *mpdu)
 {
-	const struct key_ring *ring;
+	return mpdu[RECEIVER] & 1;
+}
 
-	*count = wifi->tk_count;
-	if (wifi->tk_count)
-		return wifi->tks;
+/* NULL if nothing is known of the sender. */
+static const struct key_ring *ring_of(struct wifi *wifi, const uint8_t *mpdu)
+{
+	struct network *network;
+	struct pair *pair;
 
-	if (mpdu[RECEIVER] & 1) {
-		struct network *network = wifi_network(wifi, mpdu + SENDER, false);
-
-		ring = network ? &network->group : NULL;
-	} else {
-		struct pair *pair = wifi_pair(wifi, mpdu + SENDER, mpdu + RECEIVER, false) ?:
-				    wifi_pair(wifi, mpdu + RECEIVER, mpdu + SENDER, false);
-
-		ring = pair ? &pair->ring : NULL;
+	if (to_a_group(mpdu)) {
+		network = wifi_network(wifi, mpdu + SENDER, false);
+		return network ? &network->group : NULL;
 	}
-	*count = ARRAY_SIZE(ring->keys);
-	return ring && ring->keys[0].suite ? ring->keys : NULL;
+	pair = wifi_pair(wifi, mpdu + SENDER, mpdu + RECEIVER, false) ?:
+	       wifi_pair(wifi, mpdu + RECEIVER, mpdu + SENDER, false);
+	return pair ? &pair->ring : NULL;
 }
 
-size_t wifi_frame(struct wifi *wifi, const uint8_t *mpdu, size_t len, bool damaged, uint8_t *out)
+static size_t open_with_ring(const struct key_ring *ring, uint8_t *out, const uint8_t *mpdu,
+			     size_t len)
 {
-	size_t header_len = lwc_wifi_header_len(mpdu, len), count, plain_len;
-	const struct lwc_wifi_key *key;
+	size_t plain_len = 0, i;
+
+	for (i = 0; ring && i < WIFI_RING_SIZE && ring->keys[i].suite && !plain_len; i++)
+		plain_len = lwc_wifi_open(&ring->keys[i], out, mpdu, len);
+	return plain_len;
+}
+
+/* The key that fits moves to the front, so that a long list costs little. */
+static size_t open_with_given_keys(struct wifi *wifi, uint8_t *out, const uint8_t *mpdu, size_t len)
+{
+	size_t plain_len, i;
+
+	for (i = 0; i < wifi->tk_count; i++) {
+		const struct lwc_wifi_key *key = wifi->tks[i];
+
+		plain_len = lwc_wifi_open(key, out, mpdu, len);
+		if (plain_len) {
+			memmove(wifi->tks + 1, wifi->tks, i * sizeof(*wifi->tks));
+			wifi->tks[0] = key;
+			return plain_len;
+		}
+	}
+	return 0;
+}
+
+/* TKIP makes its second byte from its first, and counts in the third, where CCMP has zero. */
+static bool only_tkip_sends(const uint8_t *iv)
+{
+	return iv[1] == ((iv[0] | 0x20) & 0x7f) && iv[2];
+}
+
+/* Count a frame that stays shut.  @iv is the first four bytes of its body, or NULL if unsound. */
+static void count_shut(struct wifi *wifi, const struct key_ring *ring, const uint8_t *mpdu,
+		       const uint8_t *iv)
+{
+	struct counts *counts = &wifi->counts;
+
+	if (iv && !(iv[3] & EXTENDED_IV)) {
+		counts->wep++;
+	} else if (ring && ring->latest == USES_WPA1) {
+		counts->wpa1++;
+	} else if ((ring && ring->latest == USES_TKIP) || (iv && only_tkip_sends(iv))) {
+		counts->tkip++;
+	} else if (!iv || wifi->tk_count || (ring && ring->keys[0].suite)) {
+		counts->failed++;
+	} else {
+		counts->without_key++;
+		if (to_a_group(mpdu))
+			counts->no_group_key++;
+		else if (!ring)
+			counts->no_handshake++;
+		else if (ring->latest == INCOMPLETE)
+			counts->half_handshake++;
+	}
+}
+
+size_t wifi_frame(struct wifi *wifi, const uint8_t *mpdu, size_t len, enum condition condition,
+		  uint8_t *out)
+{
+	size_t header_len = lwc_wifi_header_len(mpdu, len), plain_len;
+	const struct key_ring *ring;
 
 	wifi->frames++;
 	if (!header_len)
 		return 0;
-	if (!(mpdu[1] & 0x40)) {
-		if (!damaged)
+	if (!(mpdu[1] & PROTECTED)) {
+		/* The start of a beacon still names its network. */
+		if (condition == WHOLE || (condition == CUT && !(mpdu[0] & TYPE_DATA)))
 			plain_frame(wifi, mpdu, header_len, len);
 		return 0;
 	}
 
-	key = candidates(wifi, mpdu, &count);
-	if (!key) {
-		wifi->without_key++;
+	ring = ring_of(wifi, mpdu);
+	plain_len = open_with_given_keys(wifi, out, mpdu, len) ?: open_with_ring(ring, out, mpdu, len);
+	if (!plain_len) {
+		count_shut(wifi, ring, mpdu,
+			   condition != DAMAGED && len >= header_len + 4 ? mpdu + header_len : NULL);
 		return 0;
 	}
-	for (; count && key->suite; count--, key++) {
-		plain_len = lwc_wifi_open(key, out, mpdu, len);
-		if (!plain_len)
-			continue;
-		wifi->opened++;
-		/* Rekeying handshakes travel under the old key. */
-		plain_frame(wifi, out, header_len, plain_len);
-		return plain_len;
-	}
-	wifi->failed++;
-	return 0;
+	wifi->counts.opened++;
+	/* Rekeying handshakes travel under the old key. */
+	plain_frame(wifi, out, header_len, plain_len);
+	return plain_len;
 }

@@ -10,5 +10,6 @@ $(O)/seal-frame: LDLIBS += -lcrypto
 
 FUZZERS += fuzz
 $(O)/fuzz: $(call objects,$(CORES) tools/lib/wifi_suite.c tools/testing/captures/fuzz.c \
-	$(addprefix tools/lwcrypt/decrypt/,handshake.c packet.c wifi.c))
+	tools/lwcrypt/util/radio.c \
+	$(addprefix tools/lwcrypt/decrypt/,derive.c handshake.c packet.c state.c wifi.c))
 $(O)/fuzz: LDLIBS += -lcrypto

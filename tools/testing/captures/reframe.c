@@ -2,10 +2,10 @@
 /*
  * Rewrites a capture of hwsim as other radios would have made it.
  *
- *	reframe [bare][+fcs][+pad][+split] <IN >OUT
+ *	reframe [HEADER][+fcs][+pad][+split] <IN >OUT
  *
- * "bare" drops radiotap, "fcs" appends the FCS, "pad" aligns the body to 4 bytes, and
- * "split" sends long plain data frames as two fragments.
+ * HEADER is a name from the table below.  "fcs" appends the FCS, "pad" aligns the body to
+ * 4 bytes, and "split" sends long plain data frames as two fragments.
  */
 
 #include <err.h>
@@ -13,23 +13,40 @@
 #include <string.h>
 #include <zlib.h>
 
-static int bare, fcs, pad;
+static struct radio {
+	const char *name;
+	int link_type;
+	size_t len;
+	u_char bytes[144];
+} radios[] = {
+	{ "bare", DLT_IEEE802_11 },
+	{ "prism-big", DLT_PRISM_HEADER, 144, { 0, 0, 0, 0x44, 0, 0, 0, 144 } },
+	{ "prism", DLT_PRISM_HEADER, 144, { 0x44, 0, 0, 0, 144 } },
+	{ "avs", DLT_PRISM_HEADER, 64, { 0x80, 0x21, 0x10, 1, 0, 0, 0, 64 } },
+	/* An aggregation field, then the common one. */
+	{ "ppi", DLT_PPI, 40, { 0, 0, 40, 0, DLT_IEEE802_11, 0, 0, 0, 8, 0, 4, 0, [16] = 2, 0, 20 } },
+	/* Radiotap: a second word of presence bits, then an aligned TSFT, then Flags. */
+	{ "", DLT_IEEE802_11_RADIO, 25, { 0, 0, 25, 0, 3, 0, 0, 0x80 } },
+}, *radio = radios;
+static int fcs, pad;
 
 static void put(pcap_dumper_t *out, struct pcap_pkthdr header, const u_char *mpdu, size_t len)
 {
-	/* A second word of presence bits, then an aligned TSFT, then Flags. */
-	static u_char packet[20000] = { 0, 0, 25, 0, 3, 0, 0, 0x80 };
+	static u_char packet[20000];
 	size_t before = pad && mpdu[0] == 0x88 ? 26 : len;
-	u_char *start = packet + (bare ? 25 : 0), *end = mempcpy(packet + 25, mpdu, before);
+	u_char *end = mempcpy(mempcpy(packet, radio->bytes, radio->len), mpdu, before);
 	unsigned long crc = crc32(0, mpdu, len);
 
-	packet[24] = fcs << 4 | pad << 5;
+	if (radio->link_type == DLT_IEEE802_11_RADIO)
+		packet[24] = fcs << 4 | pad << 5;
+	if (radio->link_type == DLT_PPI)
+		packet[28] = fcs;
 	if (before < len)
 		end = mempcpy(end + 2, mpdu + before, len - before);
 	end = mempcpy(end, (u_char []){ crc, crc >> 8, crc >> 16, crc >> 24 }, 4 * fcs);
-	header.caplen = end - start;
+	header.caplen = end - packet;
 	header.len = header.caplen;
-	pcap_dump((u_char *)out, &header, start);
+	pcap_dump((u_char *)out, &header, packet);
 }
 
 static void put_split(pcap_dumper_t *out, struct pcap_pkthdr header, const u_char *mpdu, size_t len)
@@ -55,10 +72,11 @@ int main(int argc, char **argv)
 	pcap_dumper_t *out;
 	const u_char *data;
 
-	bare = !!strstr(mode, "bare");
+	while (!strstr(mode, radio->name))
+		radio++;
 	fcs = !!strstr(mode, "fcs");
 	pad = !!strstr(mode, "pad");
-	out = pcap_dump_open(pcap_open_dead(bare ? DLT_IEEE802_11 : DLT_IEEE802_11_RADIO, 65535), "-");
+	out = pcap_dump_open(pcap_open_dead(radio->link_type, 65535), "-");
 	if (!in || !out)
 		errx(1, "%s", error);
 	while (pcap_next_ex(in, &header, &data) == 1) {
