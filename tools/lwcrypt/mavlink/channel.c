@@ -115,14 +115,22 @@ enum fate channel_receive(struct receiver *r, const struct record *record, mav_s
 	if (r->seen[number % WINDOW / 8] & 1 << number % 8)
 		return REPLAYED;
 	r->seen[number % WINDOW / 8] |= 1 << number % 8;
-	r->opened++;
+	r->accounted++;
+	if (number < r->after_opened)
+		r->late++;
+	else
+		r->after_opened = number + 1;
 
-	if (record->label[0] & (FIRST_HALF | SECOND_HALF))
+	if (record->label[0] & (FIRST_HALF | SECOND_HALF)) {
 		len = join(r, number, record->label[0] & SECOND_HALF, data, len);
+		/* channel_send() tries one so short in one piece first, and spends a number. */
+		r->accounted += len && len <= MAX_RECORD;
+	}
 	if (!len)
 		return OPENED;
 	len = frame_unpack(frame, record->label, data, len);
 	tally[len ? OPENED : UNREADABLE]++;
+	r->frames += len > 0;
 	if (len && record->label[0] & ALSO_IN_CLEAR)
 		tally_clear(frame, len, true);
 	if (len)

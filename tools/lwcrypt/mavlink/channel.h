@@ -18,14 +18,17 @@ struct sender {
  * struct receiver - zero it, and derive its keys
  * @keys: the sender's
  * @next: one more than the highest number known to be sent
- * @opened: how many records were
+ * @after_opened: one more than the highest number opened
+ * @accounted: how many numbers were opened, or are known to have been skipped
+ * @late: how many records were opened after one with a higher number
+ * @frames: how many were handed on
  * @seen: a bit for each of the WINDOW numbers below @next
  * @halves: of long frames, awaiting the other half; @number is that of the first
  * @turn: the oldest of those
  */
 struct receiver {
 	struct keys keys;
-	uint64_t next, opened;
+	uint64_t next, after_opened, accounted, late, frames;
 	uint8_t seen[WINDOW / 8];
 	struct half {
 		uint64_t number;

@@ -1,113 +1,117 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
 #include <errno.h>
-#include <openssl/crypto.h>
 #include <poll.h>
+#include <signal.h>
 #include <unistd.h>
 
-#include "../../../crypto/lib/bytes.h"
 #include "file.h"
 
-#define HEADER_FIELDS	(1 + SALT_SIZE + 4)
-/* Enough to tell a raw stream from a tlog. */
-#define SAMPLE		2048
+/* The other half holds what came before, while the layout is not known. */
+#define READ_SIZE	(SCANNER_INPUT / 2)
+/* Enough to empty the largest pipe. */
+#define LAST_READS	32
+#define PAUSE		100	/* milliseconds */
+/* Other data has a frame's checksum once in 65,536 bytes, but not so many frames in a row. */
+#define CONVINCING	4
 
-static void header_tag(uint8_t tag[TAG_SIZE], const uint8_t psk[32], const struct record *record)
+static volatile sig_atomic_t stop_signal;
+static int read_error;
+
+static void on_signal(int number)
 {
-	uint8_t input[LABEL_SIZE + HEADER_FIELDS];
-
-	memcpy(mempcpy(input, record->label, LABEL_SIZE), record->body, HEADER_FIELDS);
-	hkdf(tag, TAG_SIZE, psk, 32, input, sizeof(input));
+	stop_signal = number;
 }
 
-void header_write(const struct file_header *header, const uint8_t psk[32], mav_sink *sink,
-		  void *context)
+/* A second signal kills, in case the output is stuck. */
+static void catch_signals(void)
 {
-	uint8_t frame[MAV_MAX_FRAME];
-	struct record record;
+	static const int signals[] = { SIGHUP, SIGINT, SIGTERM };
+	struct sigaction once = { .sa_handler = on_signal, .sa_flags = SA_RESTART | SA_RESETHAND };
+	struct sigaction before;
+	size_t i;
 
-	record_of_our_own(&record, KIND_FILE_HEADER);
-	record.body[0] = header->suite;
-	lwc_put_le32(mempcpy(record.body + 1, header->salt, SALT_SIZE), header->next);
-	header_tag(record.body + HEADER_FIELDS, psk, &record);
-	record.len = HEADER_FIELDS + TAG_SIZE;
-	sink(context, frame, record_write(&record, frame));
+	for (i = 0; i < ARRAY_SIZE(signals); i++)
+		if (!sigaction(signals[i], NULL, &before) && before.sa_handler != SIG_IGN)
+			sigaction(signals[i], &once, NULL);
 }
 
-bool header_read(struct file_header *header, const uint8_t psk[32], const struct record *record)
+/*
+ * By the commoner of the two gaps between frames; the start of the input counts as a frame's
+ * end.  Returns GUESS until it can tell, and passes over what is too far back to keep.
+ */
+static enum layout guess_layout(struct scanner *s, enum flow flow)
 {
-	uint8_t tag[TAG_SIZE];
-
-	if (record->len != HEADER_FIELDS + TAG_SIZE)
-		return false;
-	header->suite = record->body[0];
-	memcpy(header->salt, record->body + 1, SALT_SIZE);
-	header->next = lwc_get_le32(record->body + 1 + SALT_SIZE);
-	header_tag(tag, psk, record);
-	return !CRYPTO_memcmp(tag, record->body + HEADER_FIELDS, TAG_SIZE);
-}
-
-void header_keys(struct keys *keys, const struct file_header *header, const uint8_t psk[32])
-{
-	uint8_t secret[32];
-
-	hkdf(secret, sizeof(secret), psk, 32, header->salt, SALT_SIZE);
-	keys_derive(keys, suite_numbered(header->suite), secret);
-	lwc_wipe(secret, sizeof(secret));
-}
-
-/* The commoner of the two gaps between frames; the start of the input counts as a frame's end. */
-static bool looks_like_tlog(const uint8_t *data, size_t len)
-{
-	size_t at = 0, last = 0;
+	size_t at = s->start, last = s->start;
+	int raw = 0, tlog = 0, carriers = 0;
 	struct mav_frame frame;
-	int votes = 0;
 
-	while (at < len) {
-		if (mav_parse(&frame, data + at, len - at) != MAV_WHOLE) {
+	while (at < s->end) {
+		if (mav_parse(&frame, s->buffer + at, s->end - at) != MAV_WHOLE) {
 			at++;
 			continue;
 		}
-		votes += (at == last + TLOG_STAMP && !data[last]) - (at == last);
+		raw += at == last;
+		tlog += at == last + TLOG_STAMP;
+		carriers += mav_is_extension(&frame);
 		at += frame.len;
 		last = at;
 	}
-	return votes > 0;
+	if (raw + tlog >= (flow == FLOWING ? CONVINCING : 1) ||
+	    carriers >= (flow == ENDED ? 1 : CONVINCING))
+		return tlog > raw ? TLOG : RAW;
+	if (flow == ENDED)
+		scanner_skip(s, s->end - s->start);
+	else if (s->end - s->start > READ_SIZE)
+		scanner_skip(s, s->end - s->start - READ_SIZE);
+	return GUESS;
 }
 
-static bool input_waits(int milliseconds)
+static enum flow read_more(struct scanner *scanner)
 {
-	return poll(&(struct pollfd){ STDIN_FILENO, POLLIN }, 1, milliseconds);
+	bool stopping = stop_signal;
+	ssize_t n;
+
+	if (poll(&(struct pollfd){ STDIN_FILENO, POLLIN }, 1, stopping ? 0 : PAUSE) <= 0)
+		return stopping ? ENDED : PAUSED;
+	n = read(STDIN_FILENO, scanner_space(scanner), READ_SIZE);
+	if (n < 0)
+		read_error = errno;
+	if (n <= 0)
+		return ENDED;
+	scanner->end += n;
+	return FLOWING;
 }
 
-void read_frames(struct scanner *scanner, enum layout layout,
+static void flush_output(void)
+{
+	if (fflush(stdout) || ferror(stdout))
+		fail("cannot write standard output: %s", strerror(errno));
+}
+
+bool read_frames(struct scanner *scanner, enum layout layout,
 		 void (*each)(const struct mav_frame *frame))
 {
+	int reads_left = LAST_READS;
 	struct mav_frame frame;
-	ssize_t n;
+	enum flow flow;
 
 	if (isatty(STDOUT_FILENO))
 		usage_error("the output is binary; redirect it");
-	scanner->tlog = layout == TLOG;
+	catch_signals();
 	do {
-		n = read(STDIN_FILENO, scanner_space(scanner), SCANNER_INPUT - SAMPLE);
-		if (n < 0)
-			fail("cannot read standard input: %s", strerror(errno));
-		scanner->end += n;
-		if (layout == GUESS) {
-			/* A live stream that begins with a frame need not wait for a full sample. */
-			if (n && scanner->end < SAMPLE &&
-			    (mav_parse(&frame, scanner->buffer, scanner->end) != MAV_WHOLE || input_waits(50)))
-				continue;
-			scanner->tlog = looks_like_tlog(scanner->buffer, lwc_min(scanner->end, SAMPLE));
-			layout = RAW;
-		}
-		while (scanner_next(scanner, &frame, n ? FLOWING : ENDED))
+		flow = stop_signal && reads_left-- == 0 ? ENDED : read_more(scanner);
+		if (layout == GUESS)
+			layout = guess_layout(scanner, flow);
+		if (layout == GUESS && flow != ENDED)
+			continue;
+		scanner->tlog = layout == TLOG;
+		/* A file may pause anywhere, so the scanner is not told. */
+		while (scanner_next(scanner, &frame, flow == ENDED ? ENDED : FLOWING))
 			each(&frame);
-		if (fflush(stdout) || ferror(stdout))
-			fail("cannot write standard output: %s", strerror(errno));
-	} while (n);
-	tally[STRAY_BYTES] = scanner->stray;
+		flush_output();
+	} while (flow != ENDED);
+	return reads_left >= 0 && !read_error;
 }
 
 void write_frame(void *stamp, const uint8_t *frame, size_t len)
@@ -115,4 +119,14 @@ void write_frame(void *stamp, const uint8_t *frame, size_t len)
 	if (stamp)
 		fwrite_unlocked(stamp, TLOG_STAMP, 1, stdout);
 	fwrite_unlocked(frame, len, 1, stdout);
+}
+
+void end_output(void)
+{
+	flush_output();
+	if (read_error)
+		fail("cannot read standard input: %s", strerror(read_error));
+	/* Not status 0: whoever fed us may have had more, and "seal && rm" would lose that. */
+	if (stop_signal)
+		raise(stop_signal);
 }

@@ -5,15 +5,6 @@
 
 #define PSK_SALT "lwcrypt mavlink 1 key"
 
-void warn_about(const struct suite *suite)
-{
-	static unsigned int warned;
-
-	if (suite->warning && !(warned >> suite->id & 1))
-		notice("warning: %s %s", suite->name, suite->warning);
-	warned |= 1U << suite->id;
-}
-
 static const uint8_t *read_psk(const char *path)
 {
 	uint8_t *key = secret_alloc(32), *psk = secret_alloc(32);
@@ -46,7 +37,7 @@ static int mavlink_main(int argc, char **argv)
 		else if (option != 'c')
 			settings.layout = option;
 		else if (!suite_named(optarg))
-			usage_error("unknown cipher '%s'", optarg);
+			usage_error("--cipher names an unknown cipher");
 		else
 			settings.suite = suite_named(optarg);
 	}
@@ -67,7 +58,7 @@ static int mavlink_main(int argc, char **argv)
 	if (opening)
 		return mavlink_open(&settings);
 	settings.suite = settings.suite ?: suites;
-	warn_about(settings.suite);
+	suite_warn(settings.suite);
 	return proxy ? mavlink_proxy(&settings, argv[optind + 1], argv[optind + 2]) :
 		       mavlink_seal(&settings);
 }

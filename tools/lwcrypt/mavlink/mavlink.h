@@ -19,7 +19,4 @@ int mavlink_proxy(const struct mavlink_settings *settings, const char *plain, co
 int mavlink_seal(const struct mavlink_settings *settings);
 int mavlink_open(const struct mavlink_settings *settings);
 
-/* One line, once, if it is a research cipher. */
-void warn_about(const struct suite *suite);
-
 #endif

@@ -3,7 +3,9 @@
 
 #include <inttypes.h>
 
+#include "channel.h"
 #include "file.h"
+#include "header.h"
 
 /* Runs of "seal" that are told apart, when their outputs are joined. */
 #define MAX_RUNS	64
@@ -12,7 +14,7 @@
 
 static const struct mavlink_settings *settings;
 static struct scanner scanner;
-static uint64_t bad_headers, missing;
+static uint64_t bad_headers;
 
 static struct run {
 	struct file_header header;
@@ -63,7 +65,7 @@ static struct run *new_run(const struct file_header *header)
 		fail("wrong cipher: the input is sealed with %s; leave out --cipher", suite->name);
 	if (run_count == MAX_RUNS)
 		fail("the input joins over %d sealed files; open them apart", MAX_RUNS);
-	warn_about(suite);
+	suite_warn(suite);
 	run->header = *header;
 	header_keys(&run->receiver.keys, header, settings->psk);
 	run_count++;
@@ -84,8 +86,8 @@ static void take_header(const struct record *record)
 			break;
 	if (latest == runs + run_count)
 		latest = new_run(&header);
-	if (header.next > latest->header.next)
-		latest->header.next = header.next;
+	if (header.next > latest->header.next || header.ending == END_HERE)
+		latest->header = header;
 	channel_advance(&latest->receiver, header.next);
 	while (waiting_count)
 		settle_oldest(true);
@@ -115,8 +117,42 @@ static void wipe(void)
 		keys_free(&runs[--run_count].receiver.keys);
 }
 
+/* Returns whether all of it came, and in order; otherwise says what is wrong. */
+static bool check_run(const struct run *run)
+{
+	const struct receiver *receiver = &run->receiver;
+	uint64_t missing = receiver->next - receiver->accounted;
+	bool ended = run->header.ending != END_LATER && run->header.next == receiver->next;
+
+	if (run->header.ending == END_UNSAID && !receiver->next)
+		ended = false;
+	if (!ended)
+		notice("the sealed input is cut short, so its last frames may be missing; look for a whole copy");
+	else if (run->header.ending == END_UNSAID && !missing && !(receiver->frames % HEADER_INTERVAL))
+		notice("warning: the input may be cut short; the release that sealed it did not mark the end");
+	if (missing)
+		notice("%" PRIu64 " records of the sealed input are missing or damaged; look for a whole copy",
+		       missing);
+	if (receiver->late)
+		notice("%" PRIu64 " records of the sealed input are out of order, and so is the output; look for an unchanged copy",
+		       receiver->late);
+	return ended && !missing && !receiver->late;
+}
+
+static void explain_no_run(void)
+{
+	if (bad_headers)
+		notice("wrong key: no header of the input fits it; give the key file that sealed it");
+	else if (tally[FORGED])
+		notice("the input has no header; it is cut short, or was recorded between proxies, whose keys are gone");
+	else if (!tally[UNREADABLE])
+		notice("the input is %s; give what 'lwcrypt mavlink seal' wrote",
+		       tally[UNENCRYPTED] + scanner.stray ? "not sealed" : "empty");
+}
+
 int mavlink_open(const struct mavlink_settings *given)
 {
+	bool whole = true;
 	size_t i;
 
 	settings = given;
@@ -125,22 +161,15 @@ int mavlink_open(const struct mavlink_settings *given)
 	read_frames(&scanner, settings->layout, open_frame);
 	while (waiting_count)
 		settle_oldest(false);
-	for (i = 0; i < run_count; i++) {
-		missing += runs[i].receiver.next - runs[i].receiver.opened;
-		if (runs[i].header.next < runs[i].receiver.next)
-			notice("warning: the sealed input lacks its closing header, so its end may be missing");
-	}
+	end_output();
 
-	if (!run_count && bad_headers)
-		notice("wrong key: no header of the input fits it; give the key file that sealed it");
-	else if (!run_count && tally[FORGED])
-		notice("the input has no header; it is cut short, or was recorded between proxies, whose keys are gone");
-	else if (!run_count && !tally[UNREADABLE] && tally[UNENCRYPTED] + scanner.stray)
-		notice("the input is not sealed; give what 'lwcrypt mavlink seal' wrote");
-	if (missing)
-		notice("warning: %" PRIu64 " records of the sealed input are missing or damaged", missing);
-	if (!tally_failures() && !scanner.stray)
+	if (!run_count)
+		explain_no_run();
+	for (i = 0; i < run_count; i++)
+		whole &= check_run(&runs[i]);
+	if (run_count && whole && !tally_failures() && !scanner.stray)
 		return 0;
+	tally[STRAY_BYTES] = scanner.stray;
 	tally_print();
 	return EXIT_FAILURE;
 }

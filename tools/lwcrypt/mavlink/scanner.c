@@ -86,14 +86,18 @@ static enum verdict judge(struct scanner *s, struct mav_frame *frame, enum flow 
 	return TAKE;
 }
 
+void scanner_skip(struct scanner *s, size_t len)
+{
+	s->start += len;
+	s->gap += len;
+}
+
 bool scanner_next(struct scanner *s, struct mav_frame *frame, enum flow flow)
 {
 	enum verdict verdict = SKIP;
 
-	while (s->start < s->end && (verdict = judge(s, frame, flow)) == SKIP) {
-		s->start++;
-		s->gap++;
-	}
+	while (s->start < s->end && (verdict = judge(s, frame, flow)) == SKIP)
+		scanner_skip(s, 1);
 	if (verdict == TAKE && s->tlog && s->gap >= TLOG_STAMP) {
 		memcpy(s->stamp, frame->data - TLOG_STAMP, TLOG_STAMP);
 		s->gap -= TLOG_STAMP;

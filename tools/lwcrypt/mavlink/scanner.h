@@ -36,5 +36,7 @@ struct scanner {
 uint8_t *scanner_space(struct scanner *scanner);
 /* The frame lasts until scanner_space(). */
 bool scanner_next(struct scanner *scanner, struct mav_frame *frame, enum flow flow);
+/* Counts the next @len bytes as stray. */
+void scanner_skip(struct scanner *scanner, size_t len);
 
 #endif

@@ -36,6 +36,15 @@ const struct suite *suite_numbered(uint8_t id)
 	return id && id < ARRAY_SIZE(suites) ? &suites[id - 1] : NULL;
 }
 
+void suite_warn(const struct suite *suite)
+{
+	static unsigned int warned;
+
+	if (suite->warning && !(warned >> suite->id & 1))
+		notice("warning: %s %s", suite->name, suite->warning);
+	warned |= 1U << suite->id;
+}
+
 void must(bool ok)
 {
 	if (!ok)

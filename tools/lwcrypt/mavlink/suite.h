@@ -26,6 +26,8 @@ extern const struct suite suites[];
 /* Both return NULL for an unknown one. */
 const struct suite *suite_named(const char *name);
 const struct suite *suite_numbered(uint8_t id);
+/* One line, once, if it is a research cipher. */
+void suite_warn(const struct suite *suite);
 
 /* The keys for one direction of one session. */
 struct keys {

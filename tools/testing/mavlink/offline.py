@@ -2,29 +2,33 @@
 """lwcrypt mavlink seal and open."""
 
 import glob
+import gzip
+import itertools
 import os
 import random
+import signal
 import subprocess
 import unittest
 
 import reference
 import traffic
-from harness import CIPHERS, KEY, counts, run
+from harness import CIPHERS, KEY, cleanups, counts, run
+from rig import wait_for
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 FRAMES = traffic.telemetry(600)
 
 
-def seal(frames, *options):
+def seal(frames, *options, status=0):
     result = run('seal', b''.join(frames), *options)
-    assert result.returncode == 0, result.stderr
+    assert result.returncode == status, result.stderr
     return traffic.split(result.stdout)
 
 
-def opens(sealed, frames, status=0, **want):
+def opens(sealed, frames, status=0, says=b'', **want):
     result = run('open', b''.join(sealed))
     assert result.stdout == b''.join(frames), (len(result.stdout), result.stderr)
-    assert result.returncode == status, result.stderr
+    assert result.returncode == status and says in result.stderr, result.stderr
     for name, number in want.items():
         assert counts(result.stderr.decode())[name] == number, result.stderr
 
@@ -107,20 +111,57 @@ def test_replayed_foreign_and_plain_frames_are_counted():
 def test_loss_and_reordering_cost_only_what_is_lost():
     frames = traffic.telemetry(3000) + [traffic.v2(110, bytes([n]) * 255, 84) for n in range(8)]
     sealed = seal(frames)
-    result = run('open', b''.join(sealed[4:]))
-    assert result.stdout == b''.join(frames[3:]) and b'3 records' in result.stderr
-    result = run('open', b''.join(sealed[:50]))
-    assert result.stdout == b''.join(frames[:49]) and b'end may be missing' in result.stderr
+    opens(sealed[4:], frames[3:], 1, b'3 records')
     random.Random(1).shuffle(sealed)
     result = run('open', b''.join(sealed))
-    assert sorted(traffic.split(result.stdout)) == sorted(frames) and result.returncode == 0
+    assert sorted(traffic.split(result.stdout)) == sorted(frames) and result.returncode == 1
+
+
+def test_a_file_that_is_empty_cut_thinned_or_reversed_fails():
+    sealed = seal(FRAMES)
+    opens([], [], 1, b'empty')
+    for count, frames in ((1, 0), (50, 49), (257, 256), (258, 256), (len(sealed) - 1, 600)):
+        opens(sealed[:count], FRAMES[:frames], 1, b'cut short')
+    opens(sealed[:258] + sealed, FRAMES, 1)
+    opens(sealed[:258] + seal(FRAMES), FRAMES[:256] + FRAMES, 1, b'cut short')
+    opens(sealed[:9] + sealed[10:], FRAMES[:8] + FRAMES[9:], 1, b'missing')
+    opens(sealed[:-2] + sealed[-1:], FRAMES[:-1], 1, b'missing')
+    opens(sealed[::-1], FRAMES[::-1], 1, b'out of order')
+    for count in (0, 256):
+        opens(seal(FRAMES[:count]), FRAMES[:count])
+
+
+def test_the_end_cannot_be_forged():
+    *start, header = seal(FRAMES)[:258]
+    for ending in (reference.END_UNSAID, reference.END_HERE):
+        forged = traffic.v2(248, header[10:-2], 8, bytes([ending]) + header[5:7])
+        opens([*start, forged], FRAMES[:256], 1, b'cut short', forged=1)
+
+
+def test_files_that_do_not_mark_their_end_open_but_are_checked():
+    frames = [traffic.heartbeat(n) for n in range(300)]
+    sealed = reference.first_release_file(KEY, frames)
+    opens(sealed, frames)
+    opens(sealed[:258], frames[:256], 0, b'may be cut short')
+    opens(sealed[:1], [], 1, b'cut short')
+    opens(sealed[:-1], frames, 1, b'cut short')
+    opens(sealed[::-1], frames[::-1], 1, b'out of order')
+
+
+def test_a_number_that_the_sender_skipped_is_not_missing():
+    frame = traffic.v2(110, bytes(range(223)), 84)
+    channel = reference.file_channel(KEY, reference.header(KEY, 0))
+    plain = b'\x54\x6e' + frame[10:-2]
+    halves = [channel.record(number, bytes([reference.V2 | flag]) + frame[4:7], half)
+              for number, flag, half in ((1, 0x10, plain[:112]), (2, 0x20, plain[112:]))]
+    opens([reference.header(KEY, 0), *halves, reference.header(KEY, 3)], [frame])
 
 
 def test_numbers_past_16_bits_and_joined_files():
     frames = FRAMES * 120
     sealed = seal(frames)
     opens(sealed + seal(FRAMES, '--cipher', 'aes'), frames + FRAMES)
-    opens(sealed[:11] + sealed[-11:], frames[:10] + frames[-10:])
+    opens(sealed[:11] + sealed[-11:], frames[:10] + frames[-10:], 1)
 
 
 def test_noise_costs_only_the_frames_that_it_hits():
@@ -132,7 +173,7 @@ def test_noise_costs_only_the_frames_that_it_hits():
 
     opens(noisy(seal(FRAMES)), FRAMES, 1)
     frames = FRAMES + traffic.SIGNED * 10
-    opens(seal(noisy(frames)), frames)
+    opens(seal(noisy(frames), status=1), frames)
 
 
 def test_a_cut_frame_whose_checksum_fits_by_chance_swallows_nothing():
@@ -153,11 +194,59 @@ def test_a_clear_heartbeat_is_still_authenticated():
 
 
 def test_a_tlog_keeps_its_times():
-    log = b''.join((0x0005fdfe02b6fd00 + 254 * n).to_bytes(8, 'big') + frame
-                   for n, frame in enumerate(FRAMES + traffic.oddities()))
+    log = traffic.tlog(FRAMES + traffic.oddities())
     sealed = run('seal', log).stdout
     assert all(entry[15] == 248 for entry in traffic.split(sealed, 8))
     opens([sealed], [log])
+
+
+def test_a_tlog_keeps_its_times_behind_junk():
+    log = traffic.tlog(FRAMES)
+    for junk in (b'boot', bytes(4096), b'boot text\r\n' * 250, bytes(65500), bytes(300000)):
+        result = run('seal', junk + log)
+        assert result.returncode == (len(junk) > 576) and b'%d bytes' % len(junk) in result.stderr
+        opens([result.stdout], [log])
+        opens([junk, result.stdout], [log], 1)
+
+
+def test_seal_succeeds_only_if_nearly_all_will_come_back():
+    noise = random.Random(4).randbytes(500000)
+    for data in (noise, gzip.compress(traffic.tlog([traffic.heartbeat(n) for n in range(9000)]))):
+        result = run('seal', data)
+        assert (result.returncode, result.stdout) == (1, b'') and b'not MAVLink' in result.stderr
+    for data, *options in ((noise, '--raw'), (traffic.tlog(FRAMES), '--raw'),
+                           (b''.join(FRAMES) + noise,), (FRAMES[0] + noise[:300],)):
+        result = run('seal', data, *options)
+        assert result.returncode == 1 and b'will not come back' in result.stderr
+    opens(seal([FRAMES[0][5:], *FRAMES, FRAMES[0][:9]]), FRAMES)
+
+
+def test_a_signal_ends_a_live_log_whole():
+    def catches_signals():
+        caught = read(f'/proc/{process.pid}/status').split(b'SigCgt:')[1].split()[0]
+        return int(caught, 16) >> signal.SIGTERM - 1 & 1
+
+    for log in (traffic.tlog(FRAMES[:3]), b'boot' + traffic.tlog(FRAMES[:2]), b''.join(FRAMES)):
+        process = subprocess.Popen(['lwcrypt', 'mavlink', 'seal', '--key', 'key'], bufsize=0,
+                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        cleanups.append(process.kill)
+        wait_for('a handler of SIGTERM', catches_signals)
+        process.stdin.write(log)
+        process.terminate()
+        opens([process.stdout.read()], [log.removeprefix(b'boot')])
+        assert process.wait() == -signal.SIGTERM
+
+
+def test_no_output_is_the_input_or_the_key():
+    with open('log', 'wb') as file:
+        file.write(b''.join(FRAMES))
+    for verb, output in itertools.product(('seal', 'open'), ('log', 'key')):
+        before = read(output)
+        with open('log', 'rb') as source, open(output, 'ab') as sink:
+            # Without the guard, seal would feed on its own output until the disk is full.
+            command = ['prlimit', '--fsize=1000000', 'lwcrypt', 'mavlink', verb, '--key', 'key']
+            result = subprocess.run(command, stdin=source, stdout=sink, stderr=subprocess.PIPE)
+        assert result.returncode and b'output' in result.stderr and read(output) == before
 
 
 def test_real_logs():
@@ -166,10 +255,10 @@ def test_real_logs():
         raise unittest.SkipTest('MAVLINK_LOGS names no directory of logs')
     for path in paths:
         log = read(path)
-        sealed = run('seal', log).stdout
-        result = run('open', sealed)
+        sealing = run('seal', log)
+        sealed, result = sealing.stdout, run('open', sealing.stdout)
         # A log may be cut at either end.
-        assert result.returncode == 0 and len(result.stdout) > len(log) - 280
+        assert sealing.returncode == result.returncode == 0 and len(result.stdout) > len(log) - 280
         assert result.stdout in log
         frames = traffic.split(result.stdout, 8 * path.endswith('.tlog'))
         assert len(sealed) - len(result.stdout) <= 24 * len(frames)
@@ -187,7 +276,7 @@ def test_mistakes_are_named():
     refused(run('open', b''.join(sealed[1:9])), 1, 'no header')
     refused(run('open', b''.join(later)), 1, 'format 2')
     refused(run('open', b''.join(FRAMES)), 1, 'not sealed')
-    refused(run('seal', b'hello'), 1, 'no MAVLink frame')
+    refused(run('seal', b'hello'), 1, 'not MAVLink')
     refused(run('seal', b'', '--cipher', 'none'), 2, 'unknown cipher')
     good = 'udpin:127.0.0.1:1'
     for endpoint, status, text in (('udpin:14550', 2, 'both a host and a port'),

@@ -12,6 +12,7 @@ import traffic
 
 HELLO, REPLY, HEADER, KEEPALIVE, V1, V1_TRIMMED, V2 = range(1, 8)
 POLY1305, AES = 1, 3
+END_UNSAID, END_LATER, END_HERE = range(3)
 
 
 def hkdf(salt, secret, length=32):
@@ -40,7 +41,10 @@ class Channel:
         self.cipher, self.key, self.mac_key = cipher, material[:32], material[32:]
 
     def seal(self, number, frame, extra):
-        label, plain = bytes([V2]) + frame[4:7], bytes([extra, frame[7]]) + frame[10:-2]
+        plain = bytes([extra, frame[7]]) + frame[10:-2]
+        return self.record(number, bytes([V2]) + frame[4:7], plain)
+
+    def record(self, number, label, plain):
         if self.cipher == POLY1305:
             nonce = bytes(4) + number.to_bytes(8, 'little')
             sealed = aead.ChaCha20Poly1305(self.key).encrypt(nonce, plain, label)
@@ -58,6 +62,19 @@ def file_channel(key, header):
     label, body = unwrap(header)
     assert hkdf(psk_of(key), label + body[:21], 8) == body[21:]
     return Channel(hkdf(psk_of(key), body[1:17]), body[0])
+
+
+def header(key, number):
+    label, fields = bytes([HEADER, END_UNSAID, 241, 242]), bytes([AES]) + b'sixteen of salt.'
+    fields += number.to_bytes(4, 'little')
+    return wrap(label, fields + hkdf(psk_of(key), label + fields, 8))
+
+
+def first_release_file(key, heartbeats):
+    channel, sealed = file_channel(key, header(key, 0)), []
+    for number, frame in enumerate(heartbeats):
+        sealed += [header(key, number)] * (number % 256 == 0) + [channel.seal(number, frame, 50)]
+    return sealed + [header(key, len(heartbeats))]
 
 
 class Initiator:

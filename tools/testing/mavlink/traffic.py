@@ -55,6 +55,12 @@ def oddities():
     return frames
 
 
+def tlog(frames):
+    """With time stamps whose bytes look like the starts of frames."""
+    return b''.join((0x0005fdfe02b6fd00 + 254 * n).to_bytes(8, 'big') + frame
+                    for n, frame in enumerate(frames))
+
+
 def length(data, at=0):
     if data[at] == 0xfe:
         return data[at + 1] + 8
