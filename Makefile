@@ -6,7 +6,7 @@ OUT ?= build/modules/$(RELEASE)
 
 .PHONY: modules modules_install mac80211 kdir tools daemons cross demo kunit test test-all
 .PHONY: install install-mac80211 uninstall uninstall-mac80211 deb soak fuzz bench energy
-.PHONY: analysis check lint clean help
+.PHONY: analysis library check lint clean help
 
 # Linux 6.1 builds a module beside its sources, so give it a tree of links in OUT.
 modules: kdir
@@ -30,7 +30,10 @@ kdir:
 		exit 1; }
 
 tools:
-	@tools/lwcrypt/build
+	@$(MAKE) --no-print-directory -f tools/programs.mk O=build/native tool
+
+library:
+	@$(MAKE) --no-print-directory -f tools/programs.mk O=build/library build/library/liblwcrypt.a
 
 daemons:
 	@tools/packaging/daemons
@@ -92,6 +95,7 @@ help:
 	@echo 'modules_install  install them, so that they load on demand'
 	@echo 'mac80211         mac80211.ko with HD-CCMP, for KDIR, from the source in KSRC'
 	@echo 'tools            build/lwcrypt and its manual page; needs no kernel headers'
+	@echo 'library          build/library/liblwcrypt.a; these two take CC, CFLAGS and LDFLAGS'
 	@echo 'daemons          hostapd and wpa_supplicant with HD-CCMP, in build/daemons'
 	@echo 'install          modules, tool, library and daemons (DESTDIR, PREFIX, PARTS, KDIR)'
 	@echo 'install-mac80211 put our mac80211 in the place of the stock one'

@@ -93,8 +93,12 @@ cached() (
 
 # programs DIR MAKE-ARG...: build programs for user space in DIR.
 programs() (
+	need build-essential pkgconf libssl-dev libpcap-dev libnl-genl-3-dev
 	mkdir -p "$1"
 	exec 9>"$1/make.lock"
 	flock 9
-	logged "$1/make.log" make -C "$TOP" "-j$JOBS" -f tools/programs.mk "O=$1" "${@:2}"
+	# Make knows a file by its spelling, and cannot spell a space.
+	set -- "${@#"$TOP/"}"
+	cd "$TOP"
+	logged "$1/make.log" make "-j$JOBS" -f tools/programs.mk "O=$1" "${@:2}"
 )

@@ -37,7 +37,6 @@ counted() {
 
 # algorithm_table: print the table of algorithms, as CSV.
 algorithm_table() {
-	need build-essential libssl-dev libpcap-dev libnl-genl-3-dev pkgconf
 	programs "$BUILD/native" "$BUILD/native/lwcrypt"
 	"$BUILD/native/lwcrypt" list --csv
 }

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only
 
-# Position-independent, so that it links into shared objects too.
-$(O)/liblwcrypt.a: CFLAGS += -fPIC
-$(O)/liblwcrypt.a: $(call objects,$(wildcard crypto/lib/*.c))
+# Position-independent, so that it links into shared objects too.  Give it an O of its own.
+$(O)/liblwcrypt.a: OUR_FLAGS += -fPIC -fno-semantic-interposition
+$(O)/liblwcrypt.a: $(call objects,$(CIPHER_SOURCES))
 	rm -f $@
 	$(AR) rcsD $@ $^

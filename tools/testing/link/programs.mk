@@ -8,4 +8,3 @@ $(O)/frames: LDLIBS += -lcrypto
 $(O)/nl-key: $(call objects,tools/testing/link/nl_key.c)
 $(O)/plain-radio: $(call objects,tools/testing/link/plain_radio.c)
 $(O)/nl-key $(O)/plain-radio: LDLIBS += -lnl-genl-3 -lnl-3
-$(O)/nl-key $(O)/plain-radio: CPPFLAGS += -isystem $(PKG_CONFIG_SYSROOT_DIR)/usr/include/libnl3
