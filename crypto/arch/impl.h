@@ -120,12 +120,14 @@ static inline bool lwc_cpu_runs(enum lwc_impl impl)
  * code and takes no inner loops has NULL in place of the array.
  */
 union lwc_loops {
+	const struct lwc_ascon_ops *ascon;
 	const struct lwc_ccm_ops *ccm;
 	const struct lwc_speck_ops *speck;
 	const void *any;	/* to hand to the same cipher's lwc_crypt_fn */
 };
 
 extern const union lwc_loops lwc_aes_impls[LWC_NR_IMPLS];
+extern const union lwc_loops lwc_ascon_impls[LWC_NR_IMPLS];
 extern const union lwc_loops lwc_hd_impls[LWC_NR_IMPLS];
 extern const union lwc_loops lwc_mavshield_impls[LWC_NR_IMPLS];
 extern const union lwc_loops lwc_speck64_impls[LWC_NR_IMPLS];

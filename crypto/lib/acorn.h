@@ -5,6 +5,10 @@
 
 #include "aead.h"
 
+LWC_BEGIN_DECLS
+
 lwc_aead_fn lwc_acorn128;
+
+LWC_END_DECLS
 
 #endif

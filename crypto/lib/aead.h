@@ -5,6 +5,8 @@
 
 #include "port.h"
 
+LWC_BEGIN_DECLS
+
 #define LWC_AEAD_SIZE 16
 
 /*
@@ -32,5 +34,7 @@ static inline int lwc_aead_conclude(uint8_t *tag, uint8_t *dst, const uint8_t *s
 		lwc_wipe(dst, len);
 	return difference ? LWC_BAD_MESSAGE : 0;
 }
+
+LWC_END_DECLS
 
 #endif

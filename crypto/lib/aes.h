@@ -8,6 +8,8 @@
 
 #include "bytes.h"
 
+LWC_BEGIN_DECLS
+
 /* The round keys of AES-128. */
 #define LWC_AES_KEY_WORDS 44
 
@@ -65,5 +67,7 @@ void lwc_aes_encrypt(uint32_t state[4], const uint32_t keys[LWC_AES_KEY_WORDS]);
 
 /* AES-128's key expansion. */
 void lwc_aes_expand_key(uint32_t keys[LWC_AES_KEY_WORDS], const uint8_t key[16]);
+
+LWC_END_DECLS
 
 #endif

@@ -4,6 +4,8 @@
 #include "bytes.h"
 
 #define RATE		16
+/* On an 8-bit CPU whole words are no faster, and take much more code. */
+#define WORDS_PAY	(sizeof(size_t) >= 4)
 #define INITIAL_VALUE	0x00001000808c0001ULL
 
 static inline uint64_t spread(uint64_t x, unsigned int a, unsigned int b)
@@ -11,33 +13,47 @@ static inline uint64_t spread(uint64_t x, unsigned int a, unsigned int b)
 	return x ^ (x >> a | x << (64 - a)) ^ (x >> b | x << (64 - b));
 }
 
+static inline void one_round(uint64_t x[5], unsigned int number)
+{
+	uint64_t a = x[0] ^ x[4], b = x[1], c = x[2] ^ x[1] ^ (0xf0 - 0x0f * number);
+	uint64_t d = x[3], e = x[4] ^ x[3];
+	/* The S-box is Keccak's chi between two linear steps. */
+	uint64_t first = a ^ (~b & c), third = c ^ (~d & e), last = e ^ (~a & b);
+
+	x[0] = spread(first ^ last, 19, 28);
+	x[1] = spread(b ^ (~c & d) ^ first, 61, 39);
+	x[2] = spread(~third, 1, 6);
+	x[3] = spread(d ^ (~e & a) ^ third, 10, 17);
+	x[4] = spread(last, 7, 41);
+}
+
 void lwc_ascon_permute(uint64_t x[5], unsigned int rounds)
 {
 	unsigned int i;
 
-	for (i = 12 - rounds; i < 12; i++) {
-		uint64_t a = x[0] ^ x[4], b = x[1], c = x[2] ^ x[1] ^ (0xf0 - 0x0f * i);
-		uint64_t d = x[3], e = x[4] ^ x[3];
-		/* The S-box is Keccak's chi between two linear steps. */
-		uint64_t first = a ^ (~b & c), third = c ^ (~d & e), last = e ^ (~a & b);
-
-		x[0] = spread(first ^ last, 19, 28);
-		x[1] = spread(b ^ (~c & d) ^ first, 61, 39);
-		x[2] = spread(~third, 1, 6);
-		x[3] = spread(d ^ (~e & a) ^ third, 10, 17);
-		x[4] = spread(last, 7, 41);
-	}
+	for (i = 12 - rounds; i < 12; i++)
+		one_round(x, i);
 }
 
-static inline uint64_t get64(const uint8_t *p)
+const struct lwc_ascon_ops lwc_ascon_generic = { lwc_ascon_permute };
+
+/* @whole says that the CPU may take @p as two of its own words. */
+static inline uint64_t get64(const uint8_t *p, bool whole)
 {
+	if (whole)
+		return ((const lwc_word_t *)p)[0] | (uint64_t)((const lwc_word_t *)p)[1] << 32;
 	return lwc_get_le32(p) | (uint64_t)lwc_get_le32(p + 4) << 32;
 }
 
-static inline void put64(uint8_t *p, uint64_t x)
+static inline void put64(uint8_t *p, uint64_t x, bool whole)
 {
-	lwc_put_le32(p, x);
-	lwc_put_le32(p + 4, x >> 32);
+	if (whole) {
+		((lwc_word_t *)p)[0] = x;
+		((lwc_word_t *)p)[1] = x >> 32;
+	} else {
+		lwc_put_le32(p, x);
+		lwc_put_le32(p + 4, x >> 32);
+	}
 }
 
 /* The words are little-endian. */
@@ -46,44 +62,65 @@ static inline uint8_t *next_byte(struct lwc_ascon *s)
 	return (uint8_t *)s->x + (s->used ^ (LWC_LITTLE_ENDIAN ? 0 : 7));
 }
 
-/* Without @dst, only absorbs. */
-static void duplex(struct lwc_ascon *s, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt)
+static inline void duplex_word(uint64_t *word, uint8_t *dst, const uint8_t *src, bool decrypt,
+			       bool whole)
 {
-	uint8_t n;
+	uint64_t in = get64(src, whole), out = *word ^ in;
 
-	for (; len; len -= n, src += n, dst = dst ? dst + n : NULL) {
-		/* Whole words are no gain on an 8-bit CPU. */
-		n = sizeof(size_t) >= 4 && len >= 8 && !(s->used % 8) ? 8 : 1;
-		if (n == 8) {
-			uint64_t *word = &s->x[s->used / 8], in = get64(src), out = *word ^ in;
+	*word = decrypt ? in : out;
+	put64(dst, out, whole);
+}
 
-			*word = decrypt ? in : out;
-			if (dst)
-				put64(dst, out);
+/* Whole blocks, from the start of one. */
+static void duplex_blocks(struct lwc_ascon *s, uint8_t *dst, const uint8_t *src, size_t len,
+			  bool decrypt)
+{
+	bool whole = LWC_LITTLE_ENDIAN && !(((uintptr_t)dst | (uintptr_t)src) & 3);
+	const uint8_t *end = src + len;
+
+	for (; src != end; dst += RATE, src += RATE) {
+		if (whole) {
+			duplex_word(&s->x[0], dst, src, decrypt, true);
+			duplex_word(&s->x[1], dst + 8, src + 8, decrypt, true);
 		} else {
-			uint8_t *byte = next_byte(s), in = *src, out = *byte ^ in;
-
-			*byte = decrypt ? in : out;
-			if (dst)
-				*dst = out;
+			duplex_word(&s->x[0], dst, src, decrypt, false);
+			duplex_word(&s->x[1], dst + 8, src + 8, decrypt, false);
 		}
-		s->used = (s->used + n) % RATE;
-		if (!s->used)
-			lwc_ascon_permute(s->x, 8);
+		s->permute(s->x, 8);
 	}
 }
 
-void lwc_ascon_start(struct lwc_ascon *s, const uint8_t *key, const uint8_t *nonce)
+/* Without @dst, only absorbs. */
+static void duplex_bytes(struct lwc_ascon *s, uint8_t *dst, const uint8_t *src, size_t len,
+			 bool decrypt)
 {
-	memset(s, 0, sizeof(*s));
-	s->key[0] = get64(key);
-	s->key[1] = get64(key + 8);
+	while (len--) {
+		uint8_t *byte = next_byte(s), in = *src++, out = *byte ^ in;
+
+		*byte = decrypt ? in : out;
+		if (dst)
+			*dst++ = out;
+		s->used = (s->used + 1) % RATE;
+		if (!s->used)
+			s->permute(s->x, 8);
+	}
+}
+
+void lwc_ascon_start_with(const struct lwc_ascon_ops *ops, struct lwc_ascon *s, const uint8_t *key,
+			  const uint8_t *nonce)
+{
+	s->permute = ops->permute;
+	s->used = 0;
+	s->has_aad = false;
+	s->in_message = false;
+	s->key[0] = get64(key, false);
+	s->key[1] = get64(key + 8, false);
 	s->x[0] = INITIAL_VALUE;
 	s->x[1] = s->key[0];
 	s->x[2] = s->key[1];
-	s->x[3] = get64(nonce);
-	s->x[4] = get64(nonce + 8);
-	lwc_ascon_permute(s->x, 12);
+	s->x[3] = get64(nonce, false);
+	s->x[4] = get64(nonce + 8, false);
+	s->permute(s->x, 12);
 	s->x[3] ^= s->key[0];
 	s->x[4] ^= s->key[1];
 }
@@ -91,7 +128,12 @@ void lwc_ascon_start(struct lwc_ascon *s, const uint8_t *key, const uint8_t *non
 void lwc_ascon_aad(struct lwc_ascon *s, const uint8_t *aad, size_t len)
 {
 	s->has_aad |= len > 0;
-	duplex(s, NULL, aad, len, false);
+	for (; WORDS_PAY && !s->used && len >= RATE; aad += RATE, len -= RATE) {
+		s->x[0] ^= get64(aad, false);
+		s->x[1] ^= get64(aad + 8, false);
+		s->permute(s->x, 8);
+	}
+	duplex_bytes(s, NULL, aad, len, false);
 }
 
 static void end_aad(struct lwc_ascon *s)
@@ -100,7 +142,7 @@ static void end_aad(struct lwc_ascon *s)
 		return;
 	if (s->has_aad) {
 		*next_byte(s) ^= 1;
-		lwc_ascon_permute(s->x, 8);
+		s->permute(s->x, 8);
 	}
 	s->x[4] ^= 1ULL << 63;
 	s->used = 0;
@@ -109,8 +151,17 @@ static void end_aad(struct lwc_ascon *s)
 
 void lwc_ascon_crypt(struct lwc_ascon *s, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt)
 {
+	size_t head, body;
+
 	end_aad(s);
-	duplex(s, dst, src, len, decrypt);
+	head = lwc_min(len, (RATE - s->used) % RATE);
+	body = WORDS_PAY ? (len - head) / RATE * RATE : 0;
+	if (head)
+		duplex_bytes(s, dst, src, head, decrypt);
+	if (body)
+		duplex_blocks(s, dst + head, src + head, body, decrypt);
+	if (len > head + body)
+		duplex_bytes(s, dst + head + body, src + head + body, len - head - body, decrypt);
 }
 
 void lwc_ascon_finish(struct lwc_ascon *s, uint8_t *tag)
@@ -119,21 +170,28 @@ void lwc_ascon_finish(struct lwc_ascon *s, uint8_t *tag)
 	*next_byte(s) ^= 1;
 	s->x[2] ^= s->key[0];
 	s->x[3] ^= s->key[1];
-	lwc_ascon_permute(s->x, 12);
-	put64(tag, s->x[3] ^ s->key[0]);
-	put64(tag + 8, s->x[4] ^ s->key[1]);
+	s->permute(s->x, 12);
+	put64(tag, s->x[3] ^ s->key[0], false);
+	put64(tag + 8, s->x[4] ^ s->key[1], false);
 	lwc_wipe(s, sizeof(*s));
+}
+
+int lwc_ascon_message(const struct lwc_ascon_ops *ops, const uint8_t *key, const uint8_t *nonce,
+		      const uint8_t *aad, size_t aad_len, uint8_t *dst, const uint8_t *src, size_t len,
+		      bool decrypt)
+{
+	uint8_t tag[LWC_AEAD_SIZE];
+	struct lwc_ascon ascon;
+
+	lwc_ascon_start_with(ops, &ascon, key, nonce);
+	lwc_ascon_aad(&ascon, aad, aad_len);
+	lwc_ascon_crypt(&ascon, dst, src, len, decrypt);
+	lwc_ascon_finish(&ascon, tag);
+	return lwc_aead_conclude(tag, dst, src, len, decrypt);
 }
 
 int lwc_ascon_aead128(const uint8_t *key, const uint8_t *nonce, const uint8_t *aad,
 		      size_t aad_len, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt)
 {
-	uint8_t tag[LWC_AEAD_SIZE];
-	struct lwc_ascon ascon;
-
-	lwc_ascon_start(&ascon, key, nonce);
-	lwc_ascon_aad(&ascon, aad, aad_len);
-	lwc_ascon_crypt(&ascon, dst, src, len, decrypt);
-	lwc_ascon_finish(&ascon, tag);
-	return lwc_aead_conclude(tag, dst, src, len, decrypt);
+	return lwc_ascon_message(&lwc_ascon_generic, key, nonce, aad, aad_len, dst, src, len, decrypt);
 }

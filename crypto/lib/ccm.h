@@ -12,6 +12,8 @@
 #include "aes.h"
 #include "ccm_layout.h"
 
+LWC_BEGIN_DECLS
+
 #define LWC_CCM_MAX_TAG_SIZE 16
 
 /**
@@ -141,5 +143,7 @@ lwc_ccm_mac_fn lwc_mic_generic_mac;
 lwc_ccm_blocks_fn lwc_mic_generic_encrypt, lwc_mic_generic_decrypt;
 void lwc_ccm_first_rounds(const uint32_t keys[12], struct lwc_ccm_counter *counter,
 			  uint32_t state[4]);
+
+LWC_END_DECLS
 
 #endif

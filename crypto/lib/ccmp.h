@@ -5,6 +5,8 @@
 
 #include "port.h"
 
+LWC_BEGIN_DECLS
+
 #define LWC_CCMP_HEADER_SIZE	8
 #define LWC_CCMP_MIC_SIZE	8
 #define LWC_CCMP_NONCE_SIZE	13
@@ -30,5 +32,7 @@ size_t lwc_wifi_header_len(const uint8_t *mpdu, size_t len);
 
 /* Returns LWC_BAD_MESSAGE unless @mpdu, without FCS, has the shape of a CCMP frame. */
 int lwc_ccmp_parse(struct lwc_ccmp_frame *frame, const uint8_t *mpdu, size_t len);
+
+LWC_END_DECLS
 
 #endif

@@ -8,6 +8,8 @@
 
 #include "bytes.h"
 
+LWC_BEGIN_DECLS
+
 /* Readings are kept in hundredths. */
 #define LWC_CHAOS_SCALE		100
 #define LWC_CHAOS_MAX_READING	10000000
@@ -53,5 +55,7 @@ static inline uint32_t lwc_chaos_keystream(uint32_t key, uint32_t nonce, uint16_
 		lwc_chaos_round(&a, &b, &x, &y);
 	return (a + x) ^ (b + y);
 }
+
+LWC_END_DECLS
 
 #endif

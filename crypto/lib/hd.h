@@ -12,6 +12,8 @@
 #include "hd_layout.h"
 #include "skcipher.h"
 
+LWC_BEGIN_DECLS
+
 /* HD takes its inner loops and its CCM from ccm.h, which describes these. */
 #define LWC_HD_MAX_TAG_SIZE	LWC_CCM_MAX_TAG_SIZE
 #define lwc_hd_ops		lwc_ccm_ops
@@ -76,5 +78,7 @@ static inline int lwc_hd_ccm_open(const struct lwc_ccm_ops *ops, const struct lw
 {
 	return lwc_ccm_message(ops, &key->mic, params, aad, dst, src, true);
 }
+
+LWC_END_DECLS
 
 #endif

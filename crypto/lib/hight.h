@@ -5,6 +5,8 @@
 
 #include "skcipher.h"
 
+LWC_BEGIN_DECLS
+
 #define LWC_HIGHT_KEY_SIZE	16
 #define LWC_HIGHT_BLOCK_SIZE	8
 
@@ -20,5 +22,7 @@ void lwc_hight_decrypt(const struct lwc_hight_key *key, uint8_t *dst, const uint
 
 /* They take no inner loops. */
 extern const struct lwc_skcipher lwc_ecb_hight, lwc_ctr_hight;
+
+LWC_END_DECLS
 
 #endif

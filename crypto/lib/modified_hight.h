@@ -5,6 +5,8 @@
 
 #include "hight.h"
 
+LWC_BEGIN_DECLS
+
 /* An expanded key; wipe it after use.  @step is the LFSR's last state. */
 struct lwc_modified_hight_key {
 	struct lwc_hight_key hight;
@@ -22,5 +24,7 @@ void lwc_modified_hight_decrypt(const struct lwc_modified_hight_key *key, uint8_
 
 /* It takes no inner loops. */
 extern const struct lwc_skcipher lwc_ecb_modified_hight;
+
+LWC_END_DECLS
 
 #endif

@@ -14,6 +14,14 @@
 #include <string.h>
 #endif
 
+#ifdef __cplusplus
+#define LWC_BEGIN_DECLS	extern "C" {
+#define LWC_END_DECLS	}
+#else
+#define LWC_BEGIN_DECLS
+#define LWC_END_DECLS
+#endif
+
 #define LWC_MAYBE_UNUSED __attribute__((__unused__))
 
 /* Functions that can fail return 0 or one of these. */

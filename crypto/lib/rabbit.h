@@ -5,6 +5,8 @@
 
 #include "skcipher.h"
 
+LWC_BEGIN_DECLS
+
 #define LWC_RABBIT_KEY_SIZE	16
 #define LWC_RABBIT_IV_SIZE	8
 
@@ -22,5 +24,7 @@ void lwc_rabbit_crypt(struct lwc_rabbit *stream, uint8_t *dst, const uint8_t *sr
 
 /* It takes no inner loops. */
 extern const struct lwc_skcipher lwc_rabbit;
+
+LWC_END_DECLS
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "port.h"
 
+LWC_BEGIN_DECLS
+
 #define LWC_MAX_CHUNK_SIZE	36
 #define LWC_MAX_IV_SIZE		16
 #define LWC_MAX_KEY_SIZE	32
@@ -63,5 +65,7 @@ static inline void lwc_start(const struct lwc_skcipher *cipher, const void *cont
 	else if (cipher->iv_size)
 		memcpy(state->iv, iv, cipher->iv_size);
 }
+
+LWC_END_DECLS
 
 #endif

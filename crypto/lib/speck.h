@@ -8,6 +8,8 @@
 
 #include "skcipher.h"
 
+LWC_BEGIN_DECLS
+
 #define LWC_SPECK_MAX_ROUNDS 34
 
 /**
@@ -62,5 +64,7 @@ extern const struct lwc_speck_ops lwc_speck64_generic, lwc_speck128_generic;
 /* The ECB modes take no inner loops. */
 extern const struct lwc_skcipher lwc_ecb_speck64, lwc_ctr_speck64;
 extern const struct lwc_skcipher lwc_ecb_speck128, lwc_ctr_speck128;
+
+LWC_END_DECLS
 
 #endif

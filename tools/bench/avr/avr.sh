@@ -18,6 +18,7 @@ schemes() {
 	hd ctr(hd) 16 36
 	chaosfortress chaosfortress-reconstruction 4 4
 	ascon ascon-aead128 16 4
+	ascon_avr ascon-aead128 16 4
 	acorn acorn128 16 4
 	EOF
 }

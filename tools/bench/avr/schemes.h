@@ -5,10 +5,8 @@
 
 #include "../../../crypto/arch/avr/avr.h"
 #include "../../../crypto/lib/acorn.h"
-#include "../../../crypto/lib/ascon.h"
 #include "../../../crypto/lib/chaosfortress.h"
-#include "../../../crypto/lib/hd.h"
-#include "../../../crypto/lib/mavshield.h"
+#include "../../../crypto/lib/lwcrypt.h"
 #include "../../../crypto/lib/modified_hight.h"
 #include "../../../crypto/lib/speck_lanes.h"
 
@@ -33,6 +31,16 @@ static inline ALWAYS void aead(lwc_aead_fn *crypt, bool decrypt)
 
 	crypt(key, iv, aad, aad_len, text, text, len, decrypt);
 	text_len = decrypt ? len : len + LWC_AEAD_SIZE;
+}
+
+static inline ALWAYS int ascon_avr(const uint8_t *secret, const uint8_t *nonce, const uint8_t *data,
+				   size_t data_len, uint8_t *dst, const uint8_t *src, size_t len,
+				   bool decrypt)
+{
+	if (decrypt)
+		return lwc_ascon_open(secret, nonce, data, data_len, dst, src, len);
+	lwc_ascon_seal(secret, nonce, data, data_len, dst, src, len);
+	return 0;
 }
 
 /* A reading is a float, which on the AVR is also a double. */
@@ -69,8 +77,9 @@ DEFINE_SCHEME(mavshield, lwc_mavshield_setkey(&speck, key, key_len),
 DEFINE_SCHEME(hd, lwc_hd_setkey(&hd, key, key_len),
 	      lwc_hd_xor(&lwc_hd_generic, &hd, iv, text, text, text_len), hd_encrypt())
 DEFINE_SCHEME(chaosfortress, lwc_chaos_start(&chaos, key, iv), chaos_crypt(false), chaos_crypt(true))
-/* These two start from the key in every message. */
+/* These start from the key in every message. */
 DEFINE_SCHEME(ascon, (void)0, aead(lwc_ascon_aead128, false), aead(lwc_ascon_aead128, true))
+DEFINE_SCHEME(ascon_avr, (void)0, aead(ascon_avr, false), aead(ascon_avr, true))
 DEFINE_SCHEME(acorn, (void)0, aead(lwc_acorn128, false), aead(lwc_acorn128, true))
 
 #endif
