@@ -76,7 +76,7 @@ const struct lwc_wifi_suite lwc_wifi_suites[] = {
 	{ "HD-CCMP", 0x02484401, "ccm(hd)", 16, 8, 13, hd_ccm,
 	  .base = "CCMP", .module = "lwcrypt_hd" },
 	{ "CHACHA20-POLY1305", 0x02484420, "rfc7539(chacha20,poly1305)", 32, 16, 12,
-	  chacha20_poly1305, .base = "GCMP-256" },
+	  chacha20_poly1305, .base = "GCMP-256", .kernel_template = "rfc7539" },
 	{ 0 }
 };
 

@@ -21,7 +21,8 @@ struct lwc_wifi_key;
  * @nonce_size: 13 for CCMP's nonce; 12 for GCMP's, which lacks the first byte
  * @crypt: private
  * @base: for one of ours, the standard suite that it is inside mac80211; or else NULL
- * @module: the module of ours without which the kernel lacks @algorithm, or NULL
+ * @module: for one of ours, our module that provides @algorithm; or else
+ * @kernel_template: the kernel's template that does
  */
 struct lwc_wifi_suite {
 	const char *name;
@@ -30,7 +31,7 @@ struct lwc_wifi_suite {
 	size_t key_size, mic_size, nonce_size;
 	bool (*crypt)(const struct lwc_wifi_key *key, const struct lwc_ccmp_frame *frame,
 		      uint8_t *dst, const uint8_t *src, bool decrypt);
-	const char *base, *module;
+	const char *base, *module, *kernel_template;
 };
 
 /* Ends in a row without a name. */

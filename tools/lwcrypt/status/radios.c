@@ -1,123 +1,77 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
-#include <errno.h>
-#include <linux/genetlink.h>
 #include <linux/nl80211.h>
-#include <sys/socket.h>
+#include <netlink/genl/ctrl.h>
+#include <netlink/genl/genl.h>
 #include <unistd.h>
 
-#include "../../lib/wifi_suite.h"
 #include "radios.h"
 
 struct dump {
 	struct radio *radios;
 	int count;
-	uint16_t family;
 };
-
-static const void *payload(const struct nlattr *attribute)
-{
-	return (const char *)attribute + NLA_HDRLEN;
-}
-
-static const struct nlattr *find(const void *at, int len, int type)
-{
-	const struct nlattr *attribute = at;
-
-	while (len >= NLA_HDRLEN && attribute->nla_len >= NLA_HDRLEN && attribute->nla_len <= len) {
-		if ((attribute->nla_type & NLA_TYPE_MASK) == type)
-			return attribute;
-		len -= NLA_ALIGN(attribute->nla_len);
-		attribute = (const void *)((const char *)attribute + NLA_ALIGN(attribute->nla_len));
-	}
-	return NULL;
-}
-
-static void on_family(struct dump *dump, const void *at, int len)
-{
-	const struct nlattr *id = find(at, len, CTRL_ATTR_FAMILY_ID);
-
-	if (id)
-		dump->family = *(const uint16_t *)payload(id);
-}
 
 /* Each radio comes in many messages, one after another. */
-static void on_radio(struct dump *dump, const void *at, int len)
+static int on_radio(struct nl_msg *message, void *context)
 {
-	const struct nlattr *index = find(at, len, NL80211_ATTR_WIPHY);
-	const struct nlattr *name = find(at, len, NL80211_ATTR_WIPHY_NAME);
-	const struct nlattr *suites = find(at, len, NL80211_ATTR_CIPHER_SUITES);
-	const struct nlattr *software = find(at, len, NL80211_ATTR_SOFTWARE_IFTYPES);
+	struct nlattr *attributes[NL80211_ATTR_MAX + 1], *suites, *software;
+	struct dump *dump = context;
 	struct radio *radio;
+	uint32_t index;
 	int i;
 
-	if (!index || !name)
-		return;
-	if (!dump->count || dump->radios[dump->count - 1].index != *(const uint32_t *)payload(index)) {
+	if (genlmsg_parse(nlmsg_hdr(message), 0, attributes, NL80211_ATTR_MAX, NULL) ||
+	    !attributes[NL80211_ATTR_WIPHY] || !attributes[NL80211_ATTR_WIPHY_NAME])
+		return NL_SKIP;
+	index = nla_get_u32(attributes[NL80211_ATTR_WIPHY]);
+	if (!dump->count || dump->radios[dump->count - 1].index != index) {
 		if (dump->count == MAX_RADIOS)
-			return;
-		dump->radios[dump->count++] = (struct radio){ *(const uint32_t *)payload(index) };
+			return NL_SKIP;
+		dump->radios[dump->count++] = (struct radio){ index };
 	}
 	radio = &dump->radios[dump->count - 1];
-	snprintf(radio->name, sizeof(radio->name), "%s", (const char *)payload(name));
-	for (i = 0; suites && i < (suites->nla_len - NLA_HDRLEN) / 4; i++)
-		radio->hd_ccmp |= ((const uint32_t *)payload(suites))[i] ==
-				  lwc_wifi_suite_named("HD-CCMP")->selector;
+	nla_strlcpy(radio->name, attributes[NL80211_ATTR_WIPHY_NAME], sizeof(radio->name));
+
+	suites = attributes[NL80211_ATTR_CIPHER_SUITES];
+	for (i = 0; suites && i < nla_len(suites) / 4; i++)
+		radio->suites |= suite_bit(lwc_wifi_suite_selected(((uint32_t *)nla_data(suites))[i]));
 	/* mac80211 gives every radio a monitor interface in software. */
-	if (software && find(payload(software), software->nla_len - NLA_HDRLEN, NL80211_IFTYPE_MONITOR))
+	software = attributes[NL80211_ATTR_SOFTWARE_IFTYPES];
+	if (software && nla_find(nla_data(software), nla_len(software), NL80211_IFTYPE_MONITOR))
 		radio->mac80211 = true;
+	return NL_OK;
 }
 
-struct request {
-	struct nlmsghdr header;
-	struct genlmsghdr command;
-	struct nlattr attribute;
-	char value[8];
-};
-
-static int ask(int fd, struct request *request, struct dump *dump,
-	       void (*on_reply)(struct dump *dump, const void *at, int len))
+static int ask(struct nl_sock *socket, struct nl_msg *request, struct dump *dump)
 {
-	static uint32_t buffer[16384];
-	struct nlmsghdr *reply;
-	int len;
+	int err = genl_connect(socket), family;
 
-	request->header.nlmsg_len = NLMSG_LENGTH(GENL_HDRLEN) + request->attribute.nla_len;
-	if (send(fd, request, request->header.nlmsg_len, 0) < 0)
-		return -errno;
-	while ((len = recv(fd, buffer, sizeof(buffer), 0)) > 0) {
-		for (reply = (void *)buffer; NLMSG_OK(reply, len); reply = NLMSG_NEXT(reply, len)) {
-			/* Both begin with an error number, or 0. */
-			if (reply->nlmsg_type == NLMSG_DONE || reply->nlmsg_type == NLMSG_ERROR)
-				return *(int *)NLMSG_DATA(reply);
-			on_reply(dump, (char *)NLMSG_DATA(reply) + GENL_HDRLEN,
-				 NLMSG_PAYLOAD(reply, GENL_HDRLEN));
-		}
-	}
-	return -errno;
+	family = err ?: genl_ctrl_resolve(socket, NL80211_GENL_NAME);
+	if (family < 0)
+		return family;
+	genlmsg_put(request, NL_AUTO_PORT, NL_AUTO_SEQ, family, 0, NLM_F_DUMP,
+		    NL80211_CMD_GET_WIPHY, 0);
+	nla_put_flag(request, NL80211_ATTR_SPLIT_WIPHY_DUMP);
+	nl_socket_modify_cb(socket, NL_CB_VALID, NL_CB_CUSTOM, on_radio, dump);
+	err = nl_send_auto(socket, request);
+	return err < 0 ? err : nl_recvmsgs_default(socket);
 }
 
-int list_radios(struct radio radios[MAX_RADIOS])
+const char *list_radios(struct radio radios[MAX_RADIOS], int *count)
 {
-	struct request family = {
-		{ 0, GENL_ID_CTRL, NLM_F_REQUEST | NLM_F_ACK }, { CTRL_CMD_GETFAMILY, 1 },
-		{ NLA_HDRLEN + 8, CTRL_ATTR_FAMILY_NAME }, NL80211_GENL_NAME
-	}, wiphys = {
-		{ 0, 0, NLM_F_REQUEST | NLM_F_DUMP }, { NL80211_CMD_GET_WIPHY, 1 },
-		{ NLA_HDRLEN, NL80211_ATTR_SPLIT_WIPHY_DUMP }
-	};
+	struct nl_sock *socket = nl_socket_alloc();
+	struct nl_msg *request = nlmsg_alloc();
 	struct dump dump = { radios };
-	int fd, err;
+	int err = 0;
 
+	if (!socket || !request)
+		fail("out of memory");
 	/* Asking for nl80211 would load cfg80211. */
-	if (access("/sys/class/ieee80211", F_OK))
-		return 0;
-	fd = socket(AF_NETLINK, SOCK_RAW | SOCK_CLOEXEC, NETLINK_GENERIC);
-	if (fd < 0)
-		return -errno;
-	err = ask(fd, &family, &dump, on_family);
-	wiphys.header.nlmsg_type = dump.family;
-	err = err ?: ask(fd, &wiphys, &dump, on_radio);
-	close(fd);
-	return err ?: dump.count;
+	if (!access("/sys/class/ieee80211", F_OK))
+		err = ask(socket, request, &dump);
+	nlmsg_free(request);
+	nl_socket_free(socket);
+	*count = dump.count;
+	return err < 0 ? nl_geterror(err) : NULL;
 }

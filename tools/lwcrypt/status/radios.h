@@ -3,18 +3,18 @@
 #ifndef LWC_RADIOS_H
 #define LWC_RADIOS_H
 
-#include "../tool.h"
+#include "findings.h"
 
 #define MAX_RADIOS 32
 
 struct radio {
 	uint32_t index;
 	char name[64];
-	bool hd_ccmp;
+	unsigned int suites;	/* those of ours that it advertises */
 	bool mac80211;	/* or else its firmware does the 802.11 work */
 };
 
-/* Returns how many there are, up to MAX_RADIOS, or a negative errno.  Loads no module. */
-int list_radios(struct radio radios[MAX_RADIOS]);
+/* Lists up to MAX_RADIOS, and loads no module.  Returns NULL, or why it failed. */
+const char *list_radios(struct radio radios[MAX_RADIOS], int *count);
 
 #endif

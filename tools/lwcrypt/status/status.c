@@ -1,103 +1,152 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* lwcrypt status: whether HD-CCMP can work here, and what to do if not. */
+/* lwcrypt status: whether our Wi-Fi suites can work here, and what to do if not. */
 
-#include <stdarg.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "findings.h"
 #include "probe.h"
 #include "radios.h"
 
-#define OUR_VERSION "hd-ccmp"
+/* What the version of our mac80211 has in it, and that of the one without the offload rules. */
+#define OUR_VERSION	"hd-ccmp"
+#define FIRST_VERSION	"hd-ccmp-1"
 
-/* A note stands in nothing's way. */
-enum state { OK, NOTE, PROBLEM };
-
-static struct finding {
-	const char *check, *cure;
-	enum state state;
-	char detail[PATH_MAX + 256];
-} findings[MAX_RADIOS + 8];
-static size_t count;
-
-static void __attribute__((__format__(printf, 4, 5)))
-find(const char *check, enum state state, const char *cure, const char *format, ...)
+static bool check_fips(void)
 {
-	struct finding *finding = &findings[count++];
-	va_list args;
+	char enabled[4];
 
-	*finding = (struct finding){ check, cure, state };
-	va_start(args, format);
-	vsnprintf(finding->detail, sizeof(finding->detail), format, args);
-	va_end(args);
+	if (!read_line(enabled, sizeof(enabled), "/proc/sys/crypto/fips_enabled") || *enabled != '1')
+		return false;
+	found_fault("cipher", our_suites(), "boot without fips=1",
+		    "the kernel is in FIPS mode, which allows none of our suites");
+	return true;
 }
 
-static void check_cipher(void)
+static const char *cure_for_template(const struct lwc_wifi_suite *suite)
 {
+	char *cure;
+
+	if (asprintf(&cure, "load our module %s, or use a kernel that has the template %s",
+		     lwc_find_algorithm(suite->algorithm)->module, suite->kernel_template) < 0)
+		fail("out of memory");
+	return cure;
+}
+
+static void check_cipher(const struct lwc_wifi_suite *suite)
+{
+	const char *algorithm = suite->algorithm;
+	char driver[160], symbol[64];
 	struct utsname system;
-	char driver[160];
 
 	uname(&system);
-	if (find_driver("ccm(hd)", driver))
-		find("cipher", OK, NULL, "ccm(hd) is loaded, as %s", driver);
-	else if (find_module("ccm(hd)", driver))
-		find("cipher", OK, NULL, "ccm(hd) loads %s", driver);
+	/* /proc/crypto lists a template only once it has been used. */
+	snprintf(symbol, sizeof(symbol), " %s_create", suite->kernel_template ?: "");
+	if (find_driver_of(algorithm, DRIVER_SYNC, driver))
+		found_ok("cipher", "%s is loaded, as %s", algorithm, driver);
+	else if (find_module(suite->kernel_template ?: algorithm, driver))
+		found_ok("cipher", "%s loads %s", algorithm, driver);
+	else if (!suite->kernel_template)
+		found_fault("cipher", suite_bit(suite),
+			    "install the kernel's headers, and lwcrypt-dkms or 'make install'",
+			    "Linux %s has no %s", system.release, algorithm);
+	else if (file_contains("/proc/kallsyms", symbol))
+		found_ok("cipher", "%s is made by the kernel when it is first needed", algorithm);
+	else if (access("/proc/kallsyms", R_OK))
+		found_fault("cipher", 0, NULL, "only a first key will show whether Linux %s has %s",
+			    system.release, algorithm);
 	else
-		find("cipher", PROBLEM, "install the kernel's headers, and lwcrypt-dkms or 'make install'",
-		     "Linux %s has no ccm(hd)", system.release);
+		found_fault("cipher", suite_bit(suite), cure_for_template(suite),
+			    "Linux %s has no %s", system.release, algorithm);
 }
 
-/* Returns whether the mac80211 in use, or else the one that would load, is ours. */
-static bool check_mac80211(void)
+/* A key that is in use keeps the driver that it began with. */
+static void check_ccmp(void)
+{
+	char driver[160];
+
+	if (!find_driver_of(lwc_wifi_suite_named("CCMP")->algorithm, DRIVER_SYNC, driver))
+		found_ok("ccmp", "the next CCMP key in software gets the kernel's own ccm(aes), which is not in use yet");
+	else
+		found_ok("ccmp", "the next CCMP key in software gets %s, %s", driver,
+			 driver_is_ours(driver) ? "from lwcrypt_aes" : "the kernel's own");
+}
+
+/* Returns why the mac80211 in use, or else the one that would load, may lack a suite; or NULL. */
+static const char *check_mac80211(void)
 {
 	static const char install[] =
 		"install the kernel's linux-source, and lwcrypt-mac80211-dkms or 'make install-mac80211'; then reboot";
+	static const char reload[] = "reboot, or unload the Wi-Fi driver and mac80211 and load them again";
 	char running[64], installed[64];
 	bool exists = module_field("mac80211", "version", installed, sizeof(installed));
 	bool waiting = strstr(installed, OUR_VERSION), loaded = module_loaded("mac80211");
+	bool present = !access("/sys/module/mac80211", F_OK);
 
 	read_line(running, sizeof(running), "/sys/module/mac80211/version");
-	if (strstr(running, OUR_VERSION))
-		find("mac80211", OK, NULL, "ours is loaded%s",
-		     waiting || !loaded ? "" : ", but not installed, so a reboot brings back the stock one");
-	else if (loaded && waiting)
-		find("mac80211", PROBLEM, "reboot, or unload the Wi-Fi driver and mac80211 and load them again",
-		     "ours is installed, but the stock one is still loaded");
-	else if (!loaded && !access("/sys/module/mac80211", F_OK))
-		find("mac80211", PROBLEM, "rebuild the kernel with our patch, or with CONFIG_MAC80211=m",
-		     "the stock one is built into the kernel");
-	else if (waiting)
-		find("mac80211", OK, NULL, "ours is installed, and not loaded yet");
+	if (!strcmp(present ? running : installed, FIRST_VERSION)) {
+		found_fault("mac80211", 0, waiting && strcmp(installed, FIRST_VERSION) ? reload : install,
+			    "ours is an old one, which lets a radio's offload get round HD-CCMP");
+		return "this mac80211 is too old";
+	}
+	if (strstr(running, OUR_VERSION)) {
+		found_ok("mac80211", "ours is %s", !loaded ? "built into the kernel" : waiting ? "loaded" :
+			 "loaded, but not installed, so a reboot brings back the stock one");
+		return NULL;
+	}
+	if (waiting && !present) {
+		found_ok("mac80211", "ours is installed, and not loaded yet");
+		return NULL;
+	}
+
+	if (loaded && waiting)
+		found_fault("mac80211", our_suites(), reload,
+			    "ours is installed, but the stock one is still loaded");
+	else if (present && !loaded)
+		found_fault("mac80211", our_suites(),
+			    "rebuild the kernel with our patch, or with CONFIG_MAC80211=m",
+			    "the stock one is built into the kernel");
 	else
-		find("mac80211", PROBLEM, install, loaded ? "the stock one is loaded" :
-		     exists ? "only the stock one is installed" : "modinfo finds none for this kernel");
-	return findings[count - 1].state == OK;
+		found_fault("mac80211", our_suites(), install, loaded ? "the stock one is loaded" :
+			    exists ? "only the stock one is installed" : "modinfo finds none for this kernel");
+	return "the stock mac80211 lacks the suite";
+}
+
+/* Returns whether there is anything to say of @module, which @suites need. */
+static bool check_signature(const char *module, unsigned int suites, const char *reason)
+{
+	char signer[128];
+
+	if (module_loaded(module) || !module_field(module, "signer", signer, sizeof(signer)) ||
+	    (*signer && file_contains("/proc/keys", signer)))
+		return false;
+	if (!*signer)
+		found_fault("signing", suites,
+			    "sign it with an enrolled key; DKMS signs with /var/lib/dkms/mok.key",
+			    "%s is unsigned, and %s refuses that", module, reason);
+	else
+		found_fault("signing", geteuid() ? 0 : suites,
+			    "enrol the key, as in 'mokutil --import /var/lib/dkms/mok.pub', and reboot",
+			    "%s is signed by '%s', %s", module, signer, geteuid() ?
+			    "which only root can look up" : "which the kernel does not know");
+	return true;
 }
 
 static void check_signatures(void)
 {
-	static const char * const modules[] = { "lwcrypt_hd", "mac80211" };
 	const char *reason = signatures_required();
-	size_t before = count, i;
-	char signer[128];
+	const struct lwc_wifi_suite *suite;
+	bool faulty = false;
 
-	for (i = 0; reason && i < ARRAY_SIZE(modules); i++) {
-		if (module_loaded(modules[i]) ||
-		    !module_field(modules[i], "signer", signer, sizeof(signer)))
-			continue;
-		if (!*signer)
-			find("signing", PROBLEM, "sign it with an enrolled key; DKMS signs with /var/lib/dkms/mok.key",
-			     "%s is unsigned, and %s refuses that", modules[i], reason);
-		else if (!file_contains("/proc/keys", signer))
-			find("signing", geteuid() ? NOTE : PROBLEM,
-			     "enrol the key, as in 'mokutil --import /var/lib/dkms/mok.pub', and reboot",
-			     "%s is signed by '%s', %s", modules[i], signer, geteuid() ?
-			     "which only root can look up" : "which the kernel does not know");
+	if (!reason) {
+		found_ok("signing", "the kernel takes unsigned modules");
+		return;
 	}
-	if (count == before && reason)
-		find("signing", OK, NULL, "%s asks for signatures, and no module lacks one", reason);
-	else if (count == before)
-		find("signing", OK, NULL, "the kernel takes unsigned modules");
+	for_each_of_our_suites(suite)
+		faulty |= suite->module && check_signature(suite->module, suite_bit(suite), reason);
+	faulty |= check_signature("mac80211", our_suites(), reason);
+	if (!faulty)
+		found_ok("signing", "%s asks for signatures, and no module lacks one", reason);
 }
 
 static const char *driver_of(const struct radio *radio)
@@ -109,120 +158,127 @@ static const char *driver_of(const struct radio *radio)
 	return realpath(link, target) ? strrchr(target, '/') + 1 : "unknown driver";
 }
 
-static void check_radios(bool ours)
+/* One radio is enough for a suite.  @obstacle is what keeps mac80211 from offering it, or NULL. */
+static void check_radios(const char *obstacle)
 {
 	static const char other[] = "use a radio whose driver takes mac80211's own ciphers, such as ath9k";
 	struct radio radios[MAX_RADIOS], *radio;
-	int n = list_radios(radios), i;
-	enum state unable = PROBLEM;
+	unsigned int lacking = our_suites();
+	int count;
+	const char *error = list_radios(radios, &count);
 
-	if (n < 0)
-		find("radio", PROBLEM, "run this outside any sandbox that blocks netlink",
-		     "cannot ask nl80211: %s", strerror(-n));
-	if (!n)
-		find("radio", PROBLEM, "plug one in, and load its driver", "there is none");
-	for (i = 0; i < n; i++)
-		if (radios[i].hd_ccmp)
-			unable = NOTE;
+	if (error)
+		found_fault("radio", lacking, "run this outside any sandbox that blocks netlink",
+			    "cannot ask nl80211: %s", error);
+	else if (!count)
+		found_fault("radio", lacking, "plug one in, and load its driver", "there is none");
+	for (radio = radios; radio < radios + count; radio++)
+		lacking &= ~radio->suites;
 
-	for (radio = radios; radio < radios + (n > 0 ? n : 0); radio++) {
+	for (radio = radios; radio < radios + count; radio++) {
 		const char *why = "its driver has a cipher list of its own", *cure = other;
 
 		if (!radio->mac80211) {
 			why = "it is FullMAC, and its firmware encrypts";
-		} else if (!ours) {
-			why = "the stock mac80211 lacks the suite";
-			cure = "see to mac80211 first";
+		} else if (obstacle) {
+			why = obstacle;
+			cure = "see to the findings above first";
 		}
-		if (radio->hd_ccmp)
-			find("radio", OK, NULL, "%s (%s) advertises HD-CCMP", radio->name, driver_of(radio));
-		else
-			find("radio", unable, unable == PROBLEM ? cure : NULL, "%s (%s) cannot: %s",
-			     radio->name, driver_of(radio), why);
+		if (radio->suites)
+			found_ok("radio", "%s (%s) advertises %s", radio->name, driver_of(radio),
+				 suite_names(radio->suites));
+		if (radio->suites != our_suites())
+			found_fault("radio", lacking, lacking ? cure : NULL, "%s (%s) cannot carry %s: %s",
+				    radio->name, driver_of(radio), suite_names(~radio->suites), why);
 	}
+}
+
+/* The suites that the program @name knows.  If it exists, @path is set. */
+static unsigned int suites_of_program(const char *name, char path[PATH_MAX])
+{
+	const struct lwc_wifi_suite *suite;
+	unsigned int suites = 0;
+
+	if (!find_program(name, path)) {
+		*path = 0;
+		return 0;
+	}
+	for_each_of_our_suites(suite)
+		suites |= file_contains(path, suite->name) ? suite_bit(suite) : 0;
+	return suites;
 }
 
 /* One daemon is enough: a machine is an AP or a station. */
 static void check_daemons(void)
 {
-	static const char * const names[] = { "lwcrypt-hostapd", "lwcrypt-wpa_supplicant" };
-	char paths[2][PATH_MAX];
-	bool knows[2];
-	size_t i;
+	static const char install[] = "install lwcrypt-wifi, or 'make install'";
+	struct daemon {
+		const char *ours, *stock;
+		unsigned int suites;
+		char path[PATH_MAX];
+	} daemons[] = {
+		{ "lwcrypt-hostapd", "hostapd" }, { "lwcrypt-wpa_supplicant", "wpa_supplicant" }
+	}, *daemon;
+	unsigned int lacking = our_suites();
 
-	for (i = 0; i < 2; i++)
-		knows[i] = (find_program(names[i], paths[i]) && file_contains(paths[i], "HD-CCMP")) ||
-			   (find_program(strchr(names[i], '-') + 1, paths[i]) &&
-			    file_contains(paths[i], "HD-CCMP"));
-	for (i = 0; i < 2; i++) {
-		if (knows[i])
-			find("daemon", OK, NULL, "%s knows HD-CCMP", paths[i]);
-		else
-			find("daemon", knows[!i] ? NOTE : PROBLEM, "install lwcrypt-wifi, or 'make install'",
-			     access(paths[i], X_OK) ? "there is no %s" : "%s does not know HD-CCMP",
-			     access(paths[i], X_OK) ? strchr(names[i], '-') + 1 : paths[i]);
+	for (daemon = daemons; daemon < daemons + ARRAY_SIZE(daemons); daemon++) {
+		daemon->suites = suites_of_program(daemon->ours, daemon->path) ?:
+				 suites_of_program(daemon->stock, daemon->path);
+		lacking &= ~daemon->suites;
 	}
-}
-
-static const char * const state_names[] = { "ok", "note", "problem" };
-
-static void print_text(bool ready)
-{
-	const struct finding *f;
-
-	for (f = findings; f < findings + count; f++) {
-		printf("%-7s  %-8s  %s\n", state_names[f->state], f->check, f->detail);
-		if (f->cure && (f + 1 == findings + count || f[1].cure != f->cure))
-			printf("%19sCure: %s\n", "", f->cure);
+	for (daemon = daemons; daemon < daemons + ARRAY_SIZE(daemons); daemon++) {
+		if (daemon->suites)
+			found_ok("daemon", "%s knows %s", daemon->path, suite_names(daemon->suites));
+		if (!*daemon->path)
+			found_fault("daemon", lacking, install, "there is no %s", daemon->stock);
+		else if (daemon->suites != our_suites())
+			found_fault("daemon", lacking, install, "%s does not know %s", daemon->path,
+				    suite_names(~daemon->suites));
 	}
-	puts(ready ? "HD-CCMP can work here." : "HD-CCMP cannot work here yet.");
-}
-
-static void print_json(bool ready)
-{
-	const struct finding *f;
-
-	printf("{\"version\": 1, \"ready\": %s, \"checks\": [", ready ? "true" : "false");
-	for (f = findings; f < findings + count; f++) {
-		printf("%s\n  {\"check\": \"%s\", \"state\": \"%s\", \"detail\": ",
-		       f > findings ? "," : "", f->check, state_names[f->state]);
-		json_string(f->detail);
-		fputs(", \"cure\": ", stdout);
-		if (f->cure)
-			json_string(f->cure);
-		fputs(f->cure ? "}" : "null}", stdout);
-	}
-	puts("\n]}");
 }
 
 static int status_main(int argc, char **argv)
 {
-	static const struct option options[] = { { "json", no_argument, NULL, 'j' }, HELP_OPTION, { 0 } };
-	bool json = false, ready = true, ours;
-	size_t i;
+	static const struct option options[] = {
+		{ "json", no_argument, NULL, 'j' },
+		{ "suite", required_argument, NULL, 's' },
+		HELP_OPTION, { 0 }
+	};
+	const struct lwc_wifi_suite *asked = lwc_wifi_suite_named("HD-CCMP"), *suite;
+	const char *obstacle;
+	bool json = false, fips;
+	int option;
 
-	while (next_option(argc, argv, options) != -1)
-		json = true;
+	while ((option = next_option(argc, argv, options)) != -1) {
+		if (option == 'j')
+			json = true;
+		else
+			asked = lwc_wifi_suite_named(optarg);
+	}
+	if (!suite_bit(asked))
+		usage_error("--suite takes one of %s", suite_names(our_suites()));
 	if (optind < argc)
 		usage_error("status takes no arguments");
 
-	check_cipher();
-	ours = check_mac80211();
+	fips = check_fips();
+	for_each_of_our_suites(suite)
+		if (!fips)
+			check_cipher(suite);
+	check_ccmp();
+	obstacle = check_mac80211();
 	check_signatures();
-	check_radios(ours);
+	check_radios(fips ? "the kernel is in FIPS mode" : obstacle);
 	check_daemons();
-	for (i = 0; i < count; i++)
-		ready &= findings[i].state != PROBLEM;
-	(json ? print_json : print_text)(ready);
-	return ready ? EXIT_SUCCESS : EXIT_FAILURE;
+	return print_findings(asked, json) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 const struct command status_command = {
-	"status", "say whether HD-CCMP can work here, and what to do if not",
-	"usage: lwcrypt status [--json]\n\n"
-	"Checks the cipher module, mac80211, module signing, the radios and the daemons.\n"
-	"It changes nothing, and needs no root.  The exit status is 0 if HD-CCMP can\n"
-	"work here, and 1 if it cannot.\n\n"
-	"  --json  the same findings, for a program\n",
+	"status", "say whether our Wi-Fi suites can work here, and what to do if not",
+	"usage: lwcrypt status [--suite NAME] [--json]\n\n"
+	"Checks the ciphers, mac80211, module signing, the radios and the daemons, and\n"
+	"says which driver serves CCMP.  It changes nothing, and needs no root.  The exit\n"
+	"status is 0 if the suite can work here, and 1 if it cannot.\n\n"
+	"  --suite NAME  HD-CCMP, the default, or CHACHA20-POLY1305\n"
+	"  --json        the same findings, for a program\n",
 	status_main
 };

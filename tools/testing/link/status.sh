@@ -5,11 +5,33 @@
 test_status_when_all_is_there() {
 	exits 1 'radio     there is none' lwcrypt status
 	radios ap
-	exits 0 'advertises HD-CCMP' on ap lwcrypt status
+	exits 0 'advertises HD-CCMP and CHACHA20-POLY1305' on ap lwcrypt status
 	exits 0 'ours is loaded' on ap lwcrypt status
-	exits 0 '"ready": true' on ap lwcrypt status --json
+	exits 0 '{"version": 1, "ready": true, "suites": {"HD-CCMP": true, "CHACHA20-POLY1305": true}' \
+		on ap lwcrypt status --json
+	exits 2 'takes one of' lwcrypt status --suite CCMP
 	# Debian's own supplicant is in /usr/sbin.
 	exits 1 '/usr/sbin/wpa_supplicant does not know' on ap env PATH=/usr/bin /usr/local/bin/lwcrypt status
+}
+
+test_status_judges_each_suite_by_itself() {
+	radios ap
+	mkdir old
+	for daemon in hostapd wpa_supplicant; do
+		echo HD-CCMP >old/lwcrypt-$daemon
+	done
+	chmod +x old/*
+	exits 0 'CHACHA20-POLY1305 cannot work here yet' on ap env "PATH=$PWD/old:$PATH" lwcrypt status
+	exits 1 'lwcrypt-hostapd does not know CHACHA20-POLY1305' \
+		on ap env "PATH=$PWD/old:$PATH" lwcrypt status --suite CHACHA20-POLY1305
+}
+
+test_status_names_the_driver_of_ccmp() {
+	radios ap
+	SUITE=CCMP ap_start ap
+	[[ $(on ap lwcrypt status) =~ gets\ ccm[^\ ]*,\ the\ kernel ]]
+	modprobe lwcrypt_aes
+	[[ $(on ap lwcrypt status) =~ gets\ ccm-aes-lwcrypt-[a-z]*,\ from\ lwcrypt_aes ]]
 }
 
 test_status_names_a_driver_with_its_own_list() {
