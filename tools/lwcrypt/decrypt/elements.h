@@ -11,7 +11,7 @@
 #define ELEMENT_FT		55
 #define ELEMENT_VENDOR		221
 
-/* Offsets in an RSN element; all but the first hold only in a station's, which names one of each. */
+/* Offsets in an RSN element; all but the first need a station's, with one of each. */
 #define RSN_GROUP	4
 #define RSN_PAIRWISE	10
 #define RSN_AKM		16

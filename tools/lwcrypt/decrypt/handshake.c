@@ -128,8 +128,9 @@ static enum outcome follow(struct wifi *wifi, struct pair *pair, struct elements
 	pmk = wifi->pmk_count ? wifi->pmks : wifi_psk(wifi, exchange.ssid);
 	for (; count && !fits; count--, pmk += WIFI_PMK_SIZE) {
 		derive_ptk(&ptk, &exchange, pmk);
-		fits = message_2 ? mic_fits(exchange.akm, ptk.kck, message_2, elements.end - message_2) :
-				   !memcmp(ptk.r1_name, rsn + RSN_PMKID, sizeof(ptk.r1_name));
+		fits = message_2 ?
+			mic_fits(exchange.akm, ptk.kck, message_2, elements.end - message_2) :
+			!memcmp(ptk.r1_name, rsn + RSN_PMKID, sizeof(ptk.r1_name));
 	}
 	if (fits) {
 		pair->akm = exchange.akm;
@@ -137,7 +138,8 @@ static enum outcome follow(struct wifi *wifi, struct pair *pair, struct elements
 		memcpy(pair->kck, ptk.kck, sizeof(pair->kck));
 		memcpy(pair->kek, ptk.kek, sizeof(pair->kek));
 		/* A message that is sent again is no new handshake. */
-		wifi->counts.handshakes[FOLLOWED] += wifi_add_key(&pair->ring, exchange.suite, ptk.tk);
+		if (wifi_add_key(&pair->ring, exchange.suite, ptk.tk))
+			wifi->counts.handshakes[FOLLOWED]++;
 	}
 	lwc_wipe(&ptk, sizeof(ptk));
 	return fits ? FOLLOWED : WRONG_SECRET;
@@ -176,7 +178,8 @@ static void take_group_key(struct wifi *wifi, const struct pair *pair, const uin
 	if (!pair->group_suite || !mic_fits(pair->akm, pair->kck, frame, len))
 		return;
 	kdes.end = data + derive_unwrap(pair->kek, data, frame + DATA, len - DATA);
-	while ((kde = next_element(&kdes, ELEMENT_VENDOR, KDE_GTK_KEY + pair->group_suite->key_size)))
+	while ((kde = next_element(&kdes, ELEMENT_VENDOR,
+				   KDE_GTK_KEY + pair->group_suite->key_size)))
 		if (get_selector(kde + 2) == KDE_GTK)
 			add_group_key(wifi, pair, kde + KDE_GTK_KEY);
 	lwc_wipe(data, sizeof(data));

@@ -58,9 +58,9 @@ struct pair *wifi_pair(struct wifi *wifi, const uint8_t *ap, const uint8_t *stat
 
 const uint8_t *wifi_psk(struct wifi *wifi, const struct ssid *ssid)
 {
-	struct psk *psk;
+	struct psk *psk, *end = wifi->psks + lwc_min(wifi->psks_made, WIFI_MAX_NETWORKS);
 
-	for (psk = wifi->psks; psk < wifi->psks + lwc_min(wifi->psks_made, WIFI_MAX_NETWORKS); psk++)
+	for (psk = wifi->psks; psk < end; psk++)
 		if (psk->ssid.len == ssid->len && !memcmp(psk->ssid.bytes, ssid->bytes, ssid->len))
 			return psk->pmk;
 	psk = &wifi->psks[wifi->psks_made++ % WIFI_MAX_NETWORKS];

@@ -44,8 +44,8 @@ static void management_frame(struct wifi *wifi, const uint8_t *mpdu, const uint8
 {
 	/* The bytes before the elements. */
 	static const uint8_t fixed[16] = {
-		[ASSOCIATION_REQUEST] = 4, [REASSOCIATION_REQUEST] = 10, [REASSOCIATION_RESPONSE] = 6,
-		[PROBE_RESPONSE] = 12, [BEACON] = 12
+		[ASSOCIATION_REQUEST] = 4, [REASSOCIATION_REQUEST] = 10,
+		[REASSOCIATION_RESPONSE] = 6, [PROBE_RESPONSE] = 12, [BEACON] = 12
 	};
 	enum subtype subtype = mpdu[0] >> 4;
 	struct elements elements;
@@ -186,10 +186,12 @@ size_t wifi_frame(struct wifi *wifi, const uint8_t *mpdu, size_t len, enum condi
 	}
 
 	ring = ring_of(wifi, mpdu);
-	plain_len = open_with_given_keys(wifi, out, mpdu, len) ?: open_with_ring(ring, out, mpdu, len);
+	plain_len = open_with_given_keys(wifi, out, mpdu, len) ?:
+		    open_with_ring(ring, out, mpdu, len);
 	if (!plain_len) {
-		count_shut(wifi, ring, mpdu,
-			   condition != DAMAGED && len >= header_len + 4 ? mpdu + header_len : NULL);
+		bool sound = condition != DAMAGED && len >= header_len + 4;
+
+		count_shut(wifi, ring, mpdu, sound ? mpdu + header_len : NULL);
 		return 0;
 	}
 	wifi->counts.opened++;

@@ -13,6 +13,13 @@ static struct finding {
 static size_t count;
 static unsigned int blocked;
 
+const struct lwc_wifi_suite *our_suite_from(const struct lwc_wifi_suite *suite)
+{
+	while (suite->name && !suite->base)
+		suite++;
+	return suite->name ? suite : NULL;
+}
+
 unsigned int suite_bit(const struct lwc_wifi_suite *suite)
 {
 	return suite && suite->base ? 1U << (suite - lwc_wifi_suites) : 0;
@@ -90,7 +97,8 @@ static void print_text(const struct lwc_wifi_suite *asked)
 			printf("%19sCure: %s\n", "", f->cure);
 	}
 	for_each_of_our_suites(suite)
-		printf("%s %s.\n", suite->name, ready(suite) ? "can work here" : "cannot work here yet");
+		printf("%s %s.\n", suite->name,
+		       ready(suite) ? "can work here" : "cannot work here yet");
 }
 
 static void print_json(const struct lwc_wifi_suite *asked)

@@ -6,9 +6,10 @@
 #include "../../lib/wifi_suite.h"
 #include "../tool.h"
 
+/* The first row at or after @suite that is one of ours, or NULL. */
+const struct lwc_wifi_suite *our_suite_from(const struct lwc_wifi_suite *suite);
 #define for_each_of_our_suites(suite) \
-	for (suite = lwc_wifi_suites; suite->name; suite++) \
-		if (suite->base)
+	for (suite = our_suite_from(lwc_wifi_suites); suite; suite = our_suite_from(suite + 1))
 
 /* A set of our suites has a bit for each.  Any other suite, and NULL, gives 0. */
 unsigned int suite_bit(const struct lwc_wifi_suite *suite);

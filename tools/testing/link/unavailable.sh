@@ -57,8 +57,8 @@ test_a_station_without_the_module_waits_for_it() {
 	ap_start ap 'rsn_pairwise=HD-CCMP CCMP' group_cipher=CCMP
 	hide_algorithm
 	aliases=$(realpath "/lib/modules/$(uname -r)/modules.alias")
-	grep -v lwcrypt "$aliases" >aliases
-	mount --bind aliases "$aliases"
+	grep -v lwcrypt "$aliases" >fewer
+	mount --bind fewer "$aliases"
 	# shellcheck disable=SC2064 # The variable is gone by then.
 	trap "umount $aliases" EXIT
 	STA_FLAGS=-d sta_launch sta 'pairwise=HD-CCMP CCMP' group=CCMP
