@@ -77,7 +77,8 @@ $(call lwc-module,rabbit,RABBIT)
 lwcrypt_rabbit-y := crypto/rabbit.o crypto/lib/rabbit.o
 
 $(call lwc-module,ascon,ASCON)
-lwcrypt_ascon-y := crypto/ascon.o crypto/lib/ascon.o
+lwcrypt_ascon-y := $(addprefix crypto/,ascon.o arch/ascon_impls.o lib/ascon.o)
+lwcrypt_ascon-$(tuned-arm) += crypto/arch/arm/ascon_arm.o
 
 $(call lwc-module,bench,BENCH)
 lwcrypt_bench-y := crypto/bench.o

@@ -24,6 +24,9 @@ mac80211: kdir
 		net/mac80211/build $(KDIR) "$$source" $(OUT)
 
 kdir:
+	@case "$$PWD" in *[\ :,]*) \
+		echo "lwcrypt: the kernel's build system cannot use a path with a space, colon or" \
+			"comma; move the checkout" >&2; exit 1;; esac
 	@test -f $(KDIR)/include/generated/utsrelease.h || { \
 		echo "lwcrypt: no kernel headers in $(KDIR); install linux-headers-$$(uname -r)," \
 			"or set KDIR to a built kernel. 'make demo' and 'make test' need neither." >&2; \
@@ -55,7 +58,7 @@ cross:
 	@tools/vm/cross "$(TARGET)" "$(if $(filter file,$(origin KDIR)),,$(KDIR))" "$(KSRC)"
 
 demo:
-	@tools/vm/demo $(or $(TARGET),x86_64)
+	@tools/vm/demo "$(TARGET)"
 
 kunit:
 	@tools/testing/run "kunit $(or $(TARGET),debug)"

@@ -11,6 +11,12 @@
 
 #define ANSWER 0xf59c61fc0a6d62d1ULL
 
+static struct ascon_driver {
+	struct aead_alg alg;
+	enum lwc_impl impl;
+	bool registered;
+} drivers[LWC_NR_IMPLS];
+
 static int ascon_setkey(struct crypto_aead *tfm, const u8 *key, unsigned int len)
 {
 	if (len != LWC_AEAD_SIZE)
@@ -43,13 +49,16 @@ static void step_finish(void *state, u8 *tag)
 static int ascon_crypt(struct aead_request *req, bool decrypt)
 {
 	static const struct lwc_aead_steps steps = { step_aad, step_crypt, step_finish };
+	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
+	struct ascon_driver *driver = container_of(crypto_aead_alg(tfm), struct ascon_driver, alg);
 	struct lwc_section section;
 	struct lwc_ascon ascon;
+	union lwc_loops loops;
 
 	if (!req->iv)
 		return -EINVAL;
-	lwc_section_begin(&section, NULL, LWC_GENERIC, req->base.flags);
-	lwc_ascon_start(&ascon, crypto_aead_ctx(crypto_aead_reqtfm(req)), req->iv);
+	loops = lwc_section_begin(&section, lwc_ascon_impls, driver->impl, req->base.flags);
+	lwc_ascon_start_with(loops.ascon, &ascon, crypto_aead_ctx(tfm), req->iv);
 	return lwc_aead_run(&steps, &ascon, &section, req, decrypt);
 }
 
@@ -63,14 +72,15 @@ static int ascon_decrypt(struct aead_request *req)
 	return ascon_crypt(req, true);
 }
 
-static struct aead_alg alg = {
+static const struct aead_alg shape __initconst = {
 	.setkey = ascon_setkey, .setauthsize = ascon_setauthsize,
 	.encrypt = ascon_encrypt, .decrypt = ascon_decrypt,
 	.ivsize = LWC_AEAD_SIZE, .maxauthsize = LWC_AEAD_SIZE, .chunksize = 16,
 };
 
-static int __init ascon_selftest(void)
+static int __init ascon_selftest(const struct ascon_driver *driver)
 {
+	const struct lwc_ascon_ops *ops = lwc_ascon_impls[driver->impl].ascon;
 	const size_t len = LWC_SELFTEST_BYTES;
 	u8 *plain = kmalloc(2 * len + LWC_AEAD_SIZE, GFP_KERNEL), *data = plain + len;
 	u64 digest;
@@ -79,28 +89,48 @@ static int __init ascon_selftest(void)
 	if (!plain)
 		return -ENOMEM;
 	lwc_selftest_fill(plain, len);
-	lwc_ascon_aead128(plain, plain + 16, plain, 41, data, plain, len, false);
+	lwc_ascon_message(ops, plain, plain + 16, plain, 41, data, plain, len, false);
 	digest = lwc_selftest_digest(data, len + LWC_AEAD_SIZE);
-	ok = !lwc_ascon_aead128(plain, plain + 16, plain, 41, data, data, len, true) &&
+	ok = !lwc_ascon_message(ops, plain, plain + 16, plain, 41, data, data, len, true) &&
 	     !memcmp(data, plain, len);
 	kfree(plain);
-	return lwc_selftest_verdict(&alg.base, digest, ANSWER, ok);
+	return lwc_selftest_verdict(&driver->alg.base, digest, ANSWER, ok);
 }
 
-static int __init lwc_ascon_init(void)
+static void lwc_ascon_exit(void)
 {
-	lwc_describe(&alg.base, "ascon-aead128", LWC_GENERIC, LWC_AEAD_SIZE);
-	return ascon_selftest() ?: crypto_register_aead(&alg);
-}
-lwc_module_init(lwc_ascon_init);
+	enum lwc_impl impl;
 
-static void __exit lwc_ascon_exit(void)
-{
-	crypto_unregister_aead(&alg);
+	for (impl = 0; impl < LWC_NR_IMPLS; impl++)
+		if (drivers[impl].registered)
+			crypto_unregister_aead(&drivers[impl].alg);
 }
 module_exit(lwc_ascon_exit);
 
-LWC_EXPORT_FOR_KUNIT(lwc_ascon_aead128);
+/* Every driver passes its test before any is registered, and the best goes first. */
+static int __init lwc_ascon_init(void)
+{
+	int impl, err = 0;
+
+	for (impl = 0; impl < LWC_NR_IMPLS && !err; impl++) {
+		if (!lwc_impl_available(lwc_ascon_impls, impl))
+			continue;
+		drivers[impl].alg = shape;
+		drivers[impl].impl = impl;
+		lwc_describe(&drivers[impl].alg.base, "ascon-aead128", impl, LWC_AEAD_SIZE);
+		err = ascon_selftest(&drivers[impl]);
+	}
+	for (impl = LWC_NR_IMPLS - 1; impl >= 0 && !err; impl--) {
+		if (!lwc_impl_available(lwc_ascon_impls, impl))
+			continue;
+		err = crypto_register_aead(&drivers[impl].alg);
+		drivers[impl].registered = !err;
+	}
+	if (err)
+		lwc_ascon_exit();
+	return err;
+}
+lwc_module_init(lwc_ascon_init);
 
 MODULE_DESCRIPTION("Ascon-AEAD128, of NIST SP 800-232");
 MODULE_LICENSE("GPL");

@@ -9,6 +9,19 @@
 #include "../../crypto/lib/rabbit.h"
 #include "algorithms.h"
 
+static int ascon(union lwc_loops loops, const uint8_t *key, const struct lwc_ccm_params *params,
+		 const uint8_t *aad, uint8_t *dst, const uint8_t *src, bool decrypt)
+{
+	return lwc_ascon_message(loops.ascon, key, params->nonce, aad, params->aad_len, dst, src,
+				 params->len, decrypt);
+}
+
+static int acorn(union lwc_loops loops, const uint8_t *key, const struct lwc_ccm_params *params,
+		 const uint8_t *aad, uint8_t *dst, const uint8_t *src, bool decrypt)
+{
+	return lwc_acorn128(key, params->nonce, aad, params->aad_len, dst, src, params->len, decrypt);
+}
+
 const struct lwc_algorithm lwc_algorithms[] = {
 	{ "ccm(hd)", LWC_CCM, { 16 }, 13, 16, "lwcrypt_hd",
 	  "research cipher, unreviewed; integrity by AES",
@@ -51,10 +64,10 @@ const struct lwc_algorithm lwc_algorithms[] = {
 	  .skcipher = &lwc_rabbit },
 	{ "ascon-aead128", LWC_AEAD, { 16 }, 16, 16, "lwcrypt_ascon",
 	  "NIST standard; use it for sensors",
-	  .aead = lwc_ascon_aead128 },
+	  .aead = ascon, .impls = lwc_ascon_impls },
 	{ "acorn128", LWC_AEAD, { 16 }, 16, 16, NULL,
 	  "unbroken, but a repeated nonce is fatal",
-	  .aead = lwc_acorn128 },
+	  .aead = acorn },
 	{ "chaosfortress", LWC_READINGS, { 4 }, 4, 0, NULL,
 	  "our reconstruction; broken: 32-bit key" },
 
@@ -114,8 +127,7 @@ int lwc_aead_message(const struct lwc_algorithm *algorithm, union lwc_loops loop
 		return LWC_BAD_NONCE;
 	if (params->tag_len != algorithm->tag_size)
 		return LWC_BAD_TAG_SIZE;
-	return algorithm->aead(context, params->nonce, aad, params->aad_len, dst, src, params->len,
-			       decrypt);
+	return algorithm->aead(loops, context, params, aad, dst, src, decrypt);
 }
 
 size_t lwc_kernel_iv(const struct lwc_algorithm *algorithm, uint8_t iv[LWC_MAX_IV_SIZE],

@@ -42,7 +42,8 @@ struct lwc_algorithm {
 	const char *module, *status;
 	const struct lwc_skcipher *skcipher;
 	const struct lwc_ccm_cipher *ccm;
-	lwc_aead_fn *aead;
+	int (*aead)(union lwc_loops loops, const uint8_t *key, const struct lwc_ccm_params *params,
+		    const uint8_t *aad, uint8_t *dst, const uint8_t *src, bool decrypt);
 	const union lwc_loops *impls;
 	const char *bare_name, *openssl;
 	bool opt_in;

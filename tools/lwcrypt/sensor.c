@@ -11,6 +11,7 @@
 #include "util/csv.h"
 
 #define READING		4
+#define BLOCK		8
 #define MAX_PAYLOAD	(LWC_AEAD_SIZE + READING + LWC_AEAD_SIZE)
 
 /* An AEAD, a block cipher, or with neither, the ChaosFortress reconstruction. */
@@ -31,7 +32,17 @@ static void crypt_block(const struct scheme *s, uint8_t *block, bool decrypt)
 {
 	const struct lwc_skcipher *core = s->cipher->skcipher;
 
-	(decrypt ? core->decrypt : core->encrypt)(NULL, s->context, NULL, block, block, 8);
+	(decrypt ? core->decrypt : core->encrypt)(NULL, s->context, NULL, block, block, BLOCK);
+}
+
+/* In place, in a whole payload. */
+static int crypt_aead(const struct scheme *s, uint8_t *payload, bool decrypt)
+{
+	const struct lwc_ccm_params params = { payload, LWC_AEAD_SIZE, 0, READING, LWC_AEAD_SIZE };
+	uint8_t *body = payload + LWC_AEAD_SIZE;
+
+	return lwc_aead_message(s->cipher, lwc_best_loops(s->cipher->impls), s->context, &params,
+				NULL, body, body, decrypt);
 }
 
 /* Each of these returns NULL, or what is wrong with the line. */
@@ -78,7 +89,7 @@ static const char *seal_line(const struct scheme *s, const struct csv *in, const
 		fail("cannot get random bytes: %s", strerror(errno));
 	lwc_put_le32(body, hundredths);
 	if (s->cipher->aead)
-		s->cipher->aead(s->key, payload, NULL, 0, body, body, READING, false);
+		crypt_aead(s, payload, false);
 	else
 		crypt_block(s, payload, false);
 	for (i = 0; i < s->payload_size; i++)
@@ -117,7 +128,7 @@ static const char *open_line(const struct scheme *s, const struct csv *in, const
 		parse_hex(in->path, hex, 2 * s->payload_size, payload, sizeof(payload));
 		if (!s->cipher->aead)
 			crypt_block(s, payload, true);
-		else if (s->cipher->aead(s->key, payload, NULL, 0, body, body, READING, true))
+		else if (crypt_aead(s, payload, true))
 			return "its tag is wrong: it was changed, or the key or cipher is not the sender's";
 		reading = (double)(int32_t)lwc_get_le32(body) / LWC_CHAOS_SCALE;
 	}
@@ -139,21 +150,22 @@ static void start_chaos(struct scheme *s, const char *nonce_text, const char *co
 	s->payload_size = READING;
 }
 
+/* A payload has room for one block of 8 bytes, or for a nonce and a tag of 16 each. */
+static bool fits_a_payload(const struct lwc_algorithm *cipher)
+{
+	if (cipher->kind == LWC_BLOCK)
+		return cipher->skcipher->chunk_size == BLOCK;
+	return cipher->kind == LWC_READINGS || (cipher->aead && cipher->iv_size == LWC_AEAD_SIZE);
+}
+
 static void choose(struct scheme *s, const char *name, const char *key_path, const char *nonce,
 		   const char *counter)
 {
-	static const char * const names[] = {
-		"ascon-aead128", "acorn128", "hight", "modified-hight", "chaosfortress"
-	};
-	size_t i;
-
-	for (i = 0; strcmp(name, names[i]); i++)
-		if (i + 1 == ARRAY_SIZE(names))
-			usage_error("%s is no cipher for sensors; use %s, %s, %s, %s or %s", name,
-				    names[0], names[1], names[2], names[3], names[4]);
 	s->cipher = algorithm_named(name);
+	if (!fits_a_payload(s->cipher))
+		usage_error("%s is no cipher for sensors; use ascon-aead128", name);
 	s->key = read_key_for(s->cipher, key_path, NULL, &s->context);
-	s->payload_size = s->cipher->aead ? MAX_PAYLOAD : 8;
+	s->payload_size = s->cipher->aead ? MAX_PAYLOAD : BLOCK;
 	if (s->cipher->kind == LWC_READINGS)
 		start_chaos(s, nonce, counter);
 	else if (nonce || counter)
@@ -211,6 +223,7 @@ const struct command sensor_command = {
 	"  ascon-aead128   the NIST standard, and the default\n"
 	"  acorn128        ACORN-128\n"
 	"  hight           one block\n"
+	"  speck64         one block\n"
 	"  modified-hight  one block; for study\n"
 	"  chaosfortress   our reconstruction; for study, and broken\n",
 	sensor_main

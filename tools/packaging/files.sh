@@ -14,7 +14,7 @@ files_tool() {
 }
 
 files_library() {
-	local header
+	local header example
 
 	put 644 "$BUILD/library/liblwcrypt.a" "$LIBDIR/liblwcrypt.a"
 	fill 644 "$HERE/library/lwcrypt.pc" "$LIBDIR/pkgconfig/lwcrypt.pc"
@@ -22,7 +22,9 @@ files_library() {
 		[[ $header == */@(speck_lanes|hight_round).h ]] ||
 			put 644 "$header" "$PREFIX/include/lwcrypt/${header##*/}"
 	done
-	put 644 "$HERE/library/example.c" "$PREFIX/share/doc/liblwcrypt-dev/examples/example.c"
+	for example in "$HERE"/library/{example.c,sensor/*}; do
+		put 644 "$example" "$PREFIX/share/doc/liblwcrypt-dev/examples/${example#"$HERE"/library/}"
+	done
 }
 
 files_daemons() {
