@@ -13,7 +13,7 @@
 /* Each prints its findings, and returns whether they are what the manual states. */
 typedef bool experiment_fn(char **args);
 
-experiment_fn run_stream, run_nist, run_nist_examples, run_diffusion, run_matrix;
+experiment_fn run_ciphers, run_stream, run_nist, run_nist_examples, run_diffusion, run_matrix;
 experiment_fn run_repeats, run_differential, run_search, run_shape;
 
 /* Keys and plaintexts come from one generator, whose seed is fixed. */

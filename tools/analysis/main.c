@@ -8,7 +8,7 @@ static const struct {
 	int arguments;
 	experiment_fn *run;
 } experiments[] = {
-	{ "stream", 2, run_stream }, { "nist", 0, run_nist },
+	{ "ciphers", 0, run_ciphers }, { "stream", 2, run_stream }, { "nist", 0, run_nist },
 	{ "nist-examples", 0, run_nist_examples }, { "diffusion", 0, run_diffusion },
 	{ "matrix", 0, run_matrix }, { "repeats", 0, run_repeats },
 	{ "differential", 0, run_differential }, { "search", 0, run_search },

@@ -64,8 +64,10 @@ static void with_skcipher(uint8_t *text)
 /* A message a chunk, without its tag. */
 static void with_aead(uint8_t *text)
 {
-	cipher->aead(key, iv, NULL, 0, text, text, CHUNK, false);
-	lwc_counter_add(iv, LWC_AEAD_SIZE, 1);
+	const struct lwc_ccm_params params = { iv, cipher->iv_size, 0, CHUNK, cipher->tag_size };
+
+	cipher->aead(lwc_best_loops(cipher->impls), key, &params, NULL, text, text, false);
+	lwc_counter_add(iv, cipher->iv_size, 1);
 }
 
 /* A session lasts 65535 words; the next has the next nonce. */
@@ -92,9 +94,9 @@ static void (*choose(const char *name))(uint8_t *text)
 		return with_aes;
 	if (!strcmp(name, "counter"))
 		return with_counter;
-	if (!strcmp(name, "chaosfortress-reconstruction"))
-		return with_chaos;
 	cipher = lwc_find_algorithm(name);
+	if (cipher && cipher->kind == LWC_READINGS)
+		return with_chaos;
 	if (cipher && cipher->aead)
 		return with_aead;
 	core = cipher ? cipher->skcipher : NULL;
@@ -103,6 +105,16 @@ static void (*choose(const char *name))(uint8_t *text)
 		errx(2, "cannot make a stream from %s", name);
 	lwc_start(core, context, &state, iv);
 	return cipher->kind == LWC_BLOCK ? with_counter : with_skcipher;
+}
+
+/* A block cipher with a module has a counter mode of its own, and CCM has its cipher's stream. */
+bool run_ciphers(char **args)
+{
+	lwc_for_each_algorithm(cipher)
+		if (cipher->kind == LWC_READINGS || cipher->aead ||
+		    (cipher->skcipher && (cipher->kind == LWC_STREAM || !cipher->module)))
+			puts(cipher->name);
+	return true;
 }
 
 bool run_stream(char **args)

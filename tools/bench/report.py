@@ -179,11 +179,11 @@ def fisher(samples: str) -> None:
 
 
 @command
-def tally(file: str) -> None:
-    """Count each cipher's verdicts, and fail unless the controls behave."""
+def tally(file: str, weak: str) -> None:
+    """Count each cipher's verdicts, and fail unless just those in the list WEAK fail."""
     rows = read(file)
     show(analysis.tally(rows))
-    analysis.check_controls(rows)
+    analysis.check_verdicts(rows, weak.split())
 
 
 @command

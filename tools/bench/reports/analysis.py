@@ -4,6 +4,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from .rows import ReportError, Row
 
@@ -46,14 +47,15 @@ def tally(results: Iterable[Row]) -> list[Row]:
     } for (cipher, source), count in counts.items()]
 
 
-def check_controls(results: Sequence[Row]) -> None:
-    for cipher, must_fail in ("aes", False), ("counter", True):
-        for source in "keystream", "pairs":
+def check_verdicts(results: Sequence[Row], weak: Sequence[str]) -> None:
+    """Each suite must fail the weak ciphers on each input, and pass AES and all the others."""
+    for cipher in sorted({"aes", *weak, *(row["cipher"] for row in results)}):
+        for source, suite in product(("keystream", "pairs"), ("nist", "diehard")):
             verdicts = [row["verdict"] for row in results
-                        if (row["cipher"], row["input"]) == (cipher, source)]
-            if not verdicts or ("FAILED" in verdicts) != must_fail:
-                raise ReportError(f"the control {cipher} should {'fail' if must_fail else 'pass'}"
-                                  f" on {source}, and did not")
+                        if (row["cipher"], row["input"], row["suite"]) == (cipher, source, suite)]
+            if not verdicts or ("FAILED" in verdicts) != (cipher in weak):
+                raise ReportError(f"{cipher} should {'fail' if cipher in weak else 'pass'}"
+                                  f" {suite} on {source}, and did not")
 
 
 def complete_after(diffusion: Iterable[Row]) -> list[Row]:

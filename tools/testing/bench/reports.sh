@@ -166,12 +166,16 @@ test_fishers_method() {
 	exits 1 '0 P-values' "$REPORT" fisher 2
 }
 
-test_the_controls_must_behave() {
-	printf '%s\n' cipher,input,suite,verdict aes,{keystream,pairs},nist,PASSED \
-		counter,{keystream,pairs},diehard,FAILED >s.csv
-	"$REPORT" tally s.csv | grep -E '^counter +pairs +0/0 +0/1 +0 +1$'
-	exits 1 'aes should pass on pairs' "$REPORT" tally <(cat s.csv; echo aes,pairs,nist,FAILED)
-	exits 1 'counter should fail on pairs' "$REPORT" tally <(sed '$d' s.csv)
+test_controls_and_stated_weaknesses_must_show() {
+	local tally=("$REPORT" tally /dev/stdin 'counter flawed')
+
+	printf '%s\n' cipher,input,suite,verdict {aes,sound},{keystream,pairs},{nist,diehard},PASSED \
+		{counter,flawed},{keystream,pairs},{nist,diehard},FAILED >s.csv
+	"${tally[@]}" <s.csv | grep -E '^counter +pairs +0/1 +0/1 +0 +1$'
+	sed '/^aes,pairs,nist/s/PASSED/FAILED/' s.csv | exits 1 'aes should pass nist on pairs' "${tally[@]}"
+	sed '/^sound/s/PASSED/FAILED/' s.csv | exits 1 'sound should pass' "${tally[@]}"
+	sed '$s/FAILED/WEAK/' s.csv | exits 1 'flawed should fail diehard on pairs' "${tally[@]}"
+	sed '/^flawed/d' s.csv | exits 1 'flawed should fail' "${tally[@]}"
 }
 
 test_advice() {
