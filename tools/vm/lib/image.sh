@@ -45,6 +45,7 @@ image_debian() {
 		printf 'index=%q\n' "/cache${index#"$CACHE"}"
 		printf 'daemons=%q\n' "/cache${DAEMONS#"$CACHE"}"
 		printf 'programs=%q\n' "/lwcrypt/build/guest-$DEB_ARCH"
+		printf 'baselines=%q\n' "${BASELINES[*]}"
 		printf 'export LWCRYPT_TARGET=%q\n' "$TARGET"
 	} >boot/paths
 	((!$#)) || printf '%s\0' "$@" >boot/command

@@ -92,18 +92,25 @@ build_kernel() {
 	ln -s lib/modules/* modules
 }
 
+# kernel_built NAME BASE FRAGMENT...: print the directory of such a kernel for the loaded target.
+kernel_built() {
+	local source fragments=("${@:3}")
+
+	source=$(kernel_source "$SERIES" "$KVERSION")
+	cached "kernel-$1-gcc$("${CROSS}gcc" -dumpfullversion)" build_kernel "$source" "$KARCH" \
+		"$CROSS" "$2" "${fragments[@]/#/$TOP/tools/vm/config/}"
+}
+
 # kernel_prepare: set KERNEL, KDIR, KRELEASE, KVERSION and SERIES for the loaded target.
 kernel_prepare() {
-	local source
-
 	target_tools
+	# These would change what is built without changing its key in the cache.
+	unset KAFLAGS KCFLAGS KCPPFLAGS KBUILD_OUTPUT LLVM LOCALVERSION
 	if [[ $STOCK ]]; then
 		stock_prepare
 	else
 		KVERSION=$(deb_field amd64 "linux-source-$SERIES" Version)
-		source=$(kernel_source "$SERIES" "$KVERSION")
-		KERNEL=$(cached "kernel-$TARGET-gcc$("${CROSS}gcc" -dumpfullversion)" build_kernel \
-			"$source" "$KARCH" "$CROSS" tinyconfig "${CONFIGS[@]/#/$TOP/tools/vm/config/}")
+		KERNEL=$(kernel_built "$TARGET" tinyconfig "${CONFIGS[@]}")
 		KRELEASE=$(<"$KERNEL/build/include/config/kernel.release")
 	fi
 	export KDIR=$KERNEL/build

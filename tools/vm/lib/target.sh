@@ -19,7 +19,7 @@ target_names() {
 }
 
 default_target() {
-	if [[ $(uname -m) == aarch64 ]]; then echo arm64; else echo x86_64; fi
+	if [[ $(host_arch) == arm64 ]]; then echo arm64; else echo x86_64; fi
 }
 
 # target_load [NAME]: set the variables that Documentation/guests.rst lists.

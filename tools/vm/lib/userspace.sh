@@ -43,14 +43,15 @@ build_daemons() {
 
 # userspace_prepare: set ROOT and DAEMONS for the loaded target.
 userspace_prepare() {
-	local lists source
+	local lists source flags
 
 	target_tools
 	lists=$(deb_lists "$DEB_ARCH")
 	ROOT=$(cached "root-$DEB_ARCH" unpack_root "$DEB_ARCH" "$lists" "${ROOT_PACKAGES[@]}")
 	source=$(deb_source wpa hostapd)
+	mapfile -t flags < <(env | grep -E '^(CPPFLAGS|CFLAGS|LDFLAGS|LIBS)=' | sort)
 	DAEMONS=$(cached "daemons-$DEB_ARCH" build_daemons "$source" "$ROOT" "$CROSS" \
-		"$TOP"/net/hostap/{build,build.config,hd-ccmp.patch})
+		"$TOP"/net/hostap/{build,build.config,*.patch} "${flags[@]}")
 	export DAEMONS=$DAEMONS/bin
 }
 
