@@ -13,23 +13,17 @@ host_arch() {
 	dpkg --print-architecture 2>/dev/null || uname -m
 }
 
-# host_is SUITE [ARCH]: whether this is that release of Debian.
+# host_is SUITE: whether this is that release of Debian.
 host_is() {
-	[[ $(host_release VERSION_CODENAME) == "$1" && $(host_arch) == ${2:-*} ]]
+	[[ $(host_release VERSION_CODENAME) == "$1" ]]
 }
 
 # host_check: refuse a machine on which installing packages would lead nowhere.
 host_check() {
-	local version oldest=0
-
-	version=$(host_release VERSION_ID)
-	case $(host_release ID) in
-	debian) oldest=12 ;;
-	ubuntu) oldest=24 ;;
+	case $(host_release ID)-$(host_release VERSION_ID) in
+	debian-? | debian-1[01] | ubuntu-1?.* | ubuntu-2[0-3].*) ;;
+	*) command -v apt-get >/dev/null && command -v dpkg-query >/dev/null && return ;;
 	esac
-	# Debian's testing and unstable have no number.
-	[[ $oldest != 0 && $version && ${version%%.*} -lt $oldest ]] ||
-		! command -v apt-get dpkg-query >/dev/null || return 0
 	die "this needs Debian 12 or later, or Ubuntu 24.04 or later, and the host is" \
 		"'$(host_release PRETTY_NAME)'; use tools/vm/Containerfile"
 }
@@ -47,9 +41,10 @@ need() {
 	((${#missing[@]})) || return 0
 
 	host_check
-	[[ ${LWCRYPT_INSTALL:-} != no ]] && { ((!EUID)) || command -v sudo >/dev/null; } ||
-		die "packages are missing; as root, run: apt-get install ${missing[*]}"
 	((!EUID)) || root=(sudo)
+	if [[ ${LWCRYPT_INSTALL:-} == no ]] || ! command -v "${root[0]:-env}" >/dev/null; then
+		die "packages are missing; as root, run: apt-get install ${missing[*]}"
+	fi
 	say "installing missing packages: ${missing[*]}"
 	# Test suites run side by side, and apt gives up on a lock that another holds.
 	mkdir -p "$CACHE"

@@ -4,6 +4,7 @@
 
 # shellcheck source=tools/lib/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../lib/common.sh"
+# shellcheck source=tools/packaging/files.sh
 . "$TOP/tools/packaging/files.sh"
 
 PREFIX=${PREFIX:-/usr/local}

@@ -12,6 +12,8 @@ test_install_and_uninstall_leave_only_what_was_there() {
 	install -D /dev/null 'a stage/opt/lw/bin/other'
 	staged install "KDIR=$KDIR"
 	grep -q 'crypto-ccm(hd) lwcrypt_hd' "a stage/lib/modules/$KRELEASE/modules.alias"
+	ls "a stage/lib/modules/$KRELEASE"/updates/lwcrypt_{aes,chacha,bench}.ko
+	refute grep -E 'lwcrypt_(aes|chacha|bench)' "a stage/lib/modules/$KRELEASE/modules.alias"
 	contains "$('a stage/opt/lw/bin/lwcrypt' --version)" "$VERSION"
 	grep -q HD-CCMP 'a stage/opt/lw/sbin/lwcrypt-hostapd'
 	grep -q '^ExecStart=/opt/lw/sbin/' 'a stage/opt/lw/lib/systemd/system/lwcrypt-hostapd@.service'

@@ -3,23 +3,35 @@
 # One system's life, by packages or by "make install".  Each step builds on the last.
 
 MAC80211=/usr/src/lwcrypt-mac80211-$VERSION
+# The series that the system begins with, the one it is upgraded to, and apt's words for that.
+if [[ $KIND == deb-13 ]]; then
+	OLD=6.12 NEW=$(DEB_SUITE=trixie-backports deb_field amd64 linux-image-amd64 Version | cut -d. -f1,2)
+	UPGRADE=(-t trixie-backports linux-{image,headers}-amd64)
+else
+	OLD=6.1 NEW=6.12 UPGRADE=(linux-{image,headers}-6.12-amd64)
+fi
 
 # ours SERIES: whether modprobe would load our mac80211 there.
 ours() {
-	[[ $(inside modinfo -k "$(cd "$ROOT/lib/modules" && echo "$1".*)" -F version mac80211) ]]
+	[[ $(inside modinfo -k "$(release_of "$1")" -F version mac80211) ]]
 }
 
-deb_packages_are_lintian_clean() {
-	need lintian
-	make -sC "$TOP" deb
-	lintian --fail-on error,warning --allow-root "$BUILD"/*lwcrypt*.deb
+# Both DKMS and the daemons must leave the distribution's files as they are.
+stock_files_are_whole() {
+	(cd "$ROOT" && grep -hE '/kernel/net/mac80211/| usr/s?bin/(hostapd|wpa_)' \
+		var/lib/dpkg/info/*.md5sums | md5sum --check)
+}
+
+packages_build_and_are_lintian_clean() {
+	inside make -C /root/tree deb
+	inside apt-get -qy install lintian
+	inside sh -c 'lintian --fail-on error,warning --allow-root /root/tree/build/*.deb'
 }
 
 deb_install() {
-	cp "$BUILD"/*lwcrypt*.deb "$ROOT/root"
-	inside sh -c 'apt-get -qy install linux-source-6.1 /root/*.deb'
-	ours 6.1
-	inside dpkg --verify hostapd wpasupplicant | refute grep bin/
+	inside sh -c "apt-get -qy install linux-source-$OLD /root/tree/build/*.deb"
+	ours "$OLD"
+	stock_files_are_whole
 }
 
 git_install() {
@@ -30,8 +42,8 @@ git_install() {
 	ours 6.1
 }
 
-link_on_6_1() {
-	boot 6.1 hd_link
+link_on_the_old_kernel() {
+	boot "$OLD" hd_link opt_in_modules_are_off
 }
 
 a_kernel_without_its_source_installs_and_keeps_stock() {
@@ -44,7 +56,7 @@ a_kernel_without_its_source_installs_and_keeps_stock() {
 # refused CAUSE [VARIABLE=VALUE]: the kernel's hook must succeed, say why, and change nothing.
 refused() {
 	exits 0 "keeps its stock mac80211, without HD-CCMP: $1" inside env "${@:2}" \
-		/etc/kernel/postinst.d/lwcrypt-mac80211 "$(cd "$ROOT/lib/modules" && echo 6.12.*)"
+		/etc/kernel/postinst.d/lwcrypt-mac80211 "$(release_of 6.12)"
 	refute ours 6.12
 }
 
@@ -77,29 +89,20 @@ dkms_builds_once_the_source_is_there() {
 }
 
 dkms_builds_for_a_new_kernel() {
-	inside apt-get -qy install linux-{image,headers}-6.12-amd64 linux-source-6.12
-	ours 6.12
+	inside env LWCRYPT_NEWER_KERNEL=yes apt-get -qy install "${UPGRADE[@]}" "linux-source-$NEW"
+	ours "$NEW"
+	stock_files_are_whole
 }
 
-# Debian may update a kernel under its old name.  One more byte stands for the fixes.
-dkms_builds_again_for_a_changed_kernel_alone() {
-	local release stock built
-
-	release=$(cd "$ROOT/lib/modules" && echo 6.1.*)
-	stock=$ROOT/lib/modules/$release/kernel/net/mac80211/mac80211.ko
-	built=$ROOT/lib/modules/$release/updates/dkms/mac80211.ko
-	touch before
-	inside /etc/kernel/postinst.d/lwcrypt-mac80211 "$release"
-	test "$built" -ot before -a -e "$built"
-	echo >>"$stock"
-	inside /etc/kernel/postinst.d/lwcrypt-mac80211 "$release"
-	test "$built" -nt before
-	ours 6.1
-	truncate -s -1 "$stock"
+# To dpkg's scripts, this is the same as an update that keeps the kernel's name.
+reinstalling_a_kernel_keeps_both_modules() {
+	inside apt-get -qy install --reinstall "linux-image-$(release_of "$OLD")"
+	ours "$OLD"
+	stock_files_are_whole
 }
 
-deb_link_on_6_12_then_purge() {
-	boot 6.12 hd_link purge
+link_on_the_new_kernel_then_purge() {
+	boot "$NEW" hd_link purge
 	inside dpkg --purge lwcrypt lwcrypt-{dkms,mac80211-dkms} liblwcrypt-dev
 }
 
@@ -111,15 +114,26 @@ git_link_on_6_12_then_uninstall() {
 nothing_is_left_and_ccmp_works() {
 	same "$(cd "$ROOT" && find etc usr var/lib/dkms -path etc/lwcrypt -prune -o \
 		\( -name '*lwcrypt*' -o -path '*/updates/*.ko*' \) -print)" ''
-	boot 6.1 stock_link
+	stock_files_are_whole
+	boot "$OLD" stock_link
+}
+
+make_demo_works_on_a_fresh_host() {
+	exits 0 'pairwise HD-CCMP' inside make -C /root/tree demo
+}
+
+make_test_passes_there() {
+	exits 0 ' passed, 0 failed' inside make -C /root/tree test
 }
 
 # shellcheck disable=SC2034 # For the suite.
 declare -A STEPS=(
-	[deb]='deb_packages_are_lintian_clean deb_install link_on_6_1 dkms_builds_for_a_new_kernel
-		dkms_builds_again_for_a_changed_kernel_alone deb_link_on_6_12_then_purge
-		nothing_is_left_and_ccmp_works'
-	[git]='git_install link_on_6_1 a_kernel_without_its_source_installs_and_keeps_stock
+	[deb]='packages_build_and_are_lintian_clean deb_install link_on_the_old_kernel
+		reinstalling_a_kernel_keeps_both_modules dkms_builds_for_a_new_kernel
+		link_on_the_new_kernel_then_purge nothing_is_left_and_ccmp_works'
+	[git]='git_install link_on_the_old_kernel
+		a_kernel_without_its_source_installs_and_keeps_stock
 		other_failures_keep_stock dkms_builds_once_the_source_is_there
 		git_link_on_6_12_then_uninstall nothing_is_left_and_ccmp_works'
+	[host]='make_demo_works_on_a_fresh_host make_test_passes_there'
 )

@@ -14,7 +14,7 @@ unpack_linux() {
 kernel_source() {
 	local version=${2:-} DEB_SUITE=$DEB_SUITE
 
-	[[ $1 != "${SERIES:-}" ]] || DEB_SUITE=$SUITE
+	[[ $1 != "${SERIES:-}" ]] || DEB_SUITE=$STOCK_SUITE
 	need xz-utils
 	[[ $version ]] || version=$(deb_field amd64 "linux-source-$1" Version)
 	cached "linux-$1-source" unpack_linux "linux-source-$1=$version"
@@ -53,12 +53,12 @@ unpack_foreign_stock() {
 
 # stock_prepare: set KVERSION, SERIES, KRELEASE and KERNEL from the metapackage STOCK.
 stock_prepare() {
-	local DEB_SUITE=$SUITE compiler
+	local DEB_SUITE=$STOCK_SUITE compiler
 
 	KVERSION=$(deb_field "$DEB_ARCH" "$STOCK" Version)
 	SERIES=$(grep -oE '^[0-9]+\.[0-9]+' <<<"$KVERSION")
 	KRELEASE=$(deb_field "$DEB_ARCH" "$STOCK" Depends | grep -oP 'linux-image-\K[^ ,]+')
-	if [[ $SUITE == bookworm ]]; then
+	if [[ $STOCK_SUITE == bookworm ]]; then
 		KERNEL=$(cached "kernel-$KRELEASE" unpack_stock "$DEB_ARCH" "$KRELEASE" "$KVERSION")
 	else
 		compiler=$(compiler_unpacked)

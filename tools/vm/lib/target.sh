@@ -28,8 +28,8 @@ target_load() {
 	set -- "${1:-$(default_target)}"
 	[[ $1 != */* && -f $TARGETS/$1 ]] ||
 		die "there is no target '$1'; choose one of: $(target_names)"
-	TARGET=$1 SUITE=bookworm SERIES=6.1 STOCK='' CONFIGS=() CROSS='' PACKAGES=() DTB='' APPEND=''
-	USERSPACE=debian BASELINES=() COUNT_LINK=() BOARD=''
+	TARGET=$1 SERIES=6.1 STOCK='' STOCK_SUITE=bookworm CONFIGS=() CROSS='' PACKAGES=()
+	DTB='' APPEND='' USERSPACE=debian BASELINES=() COUNT_LINK=() BOARD=''
 	# shellcheck source=tools/vm/targets/x86_64
 	. "$TARGETS/$1"
 	[[ $STOCK ]] || APPEND+=' cryptomgr.notests=1'
