@@ -4,9 +4,9 @@
 #include "log/log.h"
 #include "measure.h"
 #include "model.h"
+#include "traffic/traffic.h"
 
-#define SPAN(from, to)	(2 * OPT_BIT(to) - OPT_BIT(from))
-#define FORMATS		SPAN(OPT_CSV, OPT_JSON)
+#define FORMATS OPT_SPAN(OPT_CSV, OPT_JSON)
 
 static void take_column(struct log_request *request, const char *text)
 {
@@ -34,7 +34,7 @@ static void read_log(const struct energy_options *options)
 	};
 	size_t i;
 
-	energy_refuse(options, ~(FORMATS | SPAN(OPT_LOG, OPT_COLUMN)),
+	energy_refuse(options, ~(FORMATS | OPT_SPAN(OPT_LOG, OPT_COLUMN)),
 		      "with --log; run the load first, with --record");
 	if (!request.schedule)
 		energy_refuse(options, OPT_BIT(OPT_OFFSET), "without --schedule");
@@ -49,30 +49,50 @@ static int energy_main(int argc, char **argv)
 	char **value = options.value;
 
 	energy_read_options(&options, argc, argv);
-	if (options.argv || !(value[OPT_LIST] || value[OPT_LOG] || value[OPT_MODEL])) {
-		energy_refuse(&options, OPT_BIT(OPT_LIST), "with a command");
-		energy_refuse(&options, ~SPAN(OPT_CSV, OPT_PREPARE), "here; it goes with --log or --model");
+	if (options.argv) {
+		energy_refuse(&options, OPT_BIT(OPT_LIST) | ~OPT_SPAN(OPT_CSV, OPT_PREPARE),
+			      "with a command");
 		return measure_run(&options);
 	}
 	if (value[OPT_LIST]) {
-		energy_refuse(&options, ~SPAN(OPT_CSV, OPT_SYSFS), "with --list");
+		energy_refuse(&options, ~OPT_SPAN(OPT_CSV, OPT_SYSFS), "with --list");
 		measure_list_sensors(&options);
 	} else if (value[OPT_LOG]) {
 		read_log(&options);
-	} else {
-		energy_refuse(&options, ~(FORMATS | SPAN(OPT_MODEL, OPT_COUNTS)), "with --model");
+	} else if (options.given & OPT_SPAN(OPT_BOARD, OPT_PLOT)) {
+		energy_refuse(&options, ~(FORMATS | OPT_SPAN(OPT_MODEL, OPT_PLOT)),
+			      "for the cost of traffic");
+		traffic_report(&options);
+	} else if (value[OPT_MODEL]) {
+		energy_refuse(&options, ~(FORMATS | OPT_SPAN(OPT_COUNTS, OPT_MODEL)), "with --model");
 		if (!value[OPT_COUNTS])
-			usage_error("--model needs --counts; 'make energy' gives both");
+			usage_error("--model needs --counts or --board; 'make energy' gives the counts");
 		model_report(value[OPT_MODEL], value[OPT_COUNTS], options.format);
+	} else {
+		energy_refuse(&options, ~OPT_SPAN(OPT_CSV, OPT_PREPARE),
+			      "here; it goes with --log or --model");
+		return measure_run(&options);
 	}
 	return 0;
 }
 
 const struct command energy_command = {
-	"energy", "measure joules a frame, from a sensor or a meter's log",
+	"energy", "what your traffic costs a battery; joules from a sensor or a meter",
 	"usage: lwcrypt energy [OPTION...] [-- COMMAND...]\n\n"
-	"Measures the energy above idle of algorithms, or of COMMAND, which is run over\n"
-	"and over.  With no sensor it refuses, unless given a log or a model.\n\n"
+	"What your traffic costs under each Wi-Fi suite:\n"
+	"  --traffic FILE     a capture of it: 802.11, Ethernet or Linux cooked\n"
+	"  --station MAC      only the frames to and from this address\n"
+	"  --mix LIST         or BYTES:FRAMES-A-SECOND, such as 64:900,1500:100\n"
+	"  --board NAME       model cerfcube, pxa255 or mipsel\n"
+	"  --speed FILE       or use the output of 'lwcrypt speed --csv'\n"
+	"  --measured FILE    or that of a measured run with --csv\n"
+	"  --megahertz N      the clock of the board that is modelled\n"
+	"  --cpu-watts W      what it draws more with its CPU busy than idle\n"
+	"  --base-watts W     what it draws for all but encryption\n"
+	"  --battery SIZE     such as 2000mAh@3.7V or 7.4Wh\n"
+	"  --plot FILE        also draw the result, as SVG\n"
+	"  --csv, --json      output for programs, here and below\n\n"
+	"Measuring the energy above idle of algorithms, or of COMMAND, run over and over:\n"
 	"  --algorithms LIST  up to 16 of 'lwcrypt list', gcm(aes), ctr(aes), chacha20 and\n"
 	"                     rfc7539(chacha20,poly1305); default 'ccm(aes),ccm(hd)'\n"
 	"  --bytes LIST       up to 16 frame lengths, each up to 65535; default 1500\n"
@@ -82,8 +102,7 @@ const struct command energy_command = {
 	"  --frames N         how many frames one run of COMMAND handles\n"
 	"  --interface NAME   or count the frames and bytes that cross this interface\n"
 	"  --rounds N         2 to 100; default 5\n"
-	"  --seconds S        of each load in a round; at least 20 updates of the sensor\n"
-	"  --csv, --json      output for programs\n\n"
+	"  --seconds S        of each load in a round; at least 20 updates of the sensor\n\n"
 	"Sensors:\n"
 	"  --list             show them\n"
 	"  --source WORD      the first with WORD in its name, or as its label\n"
@@ -99,7 +118,7 @@ const struct command energy_command = {
 	"                     if the steps in power do not show it\n"
 	"  --volts V          for a log of current alone\n\n"
 	"A model, not a measurement:\n"
-	"  --model FILE       its constants\n"
+	"  --model FILE       its constants; also with --board\n"
 	"  --counts FILE      counted instructions, as 'make bench' writes them\n",
 	energy_main
 };

@@ -2,113 +2,143 @@
 
 #include <math.h>
 
-#include "../util/csv.h"
 #include "model.h"
 
 #define HEADER "algorithm,origin,implementation,bytes,basis,joules_per_frame," \
 	"joules_per_byte,cold_joules_per_frame"
 
-enum { MEGAHERTZ, VOLTS, ALU_AMPS, MEMORY_AMPS, STALL_AMPS, MISS_CYCLES, CACHE_KIB, CONSTANTS };
-enum { NAME, ORIGIN, CODE, BYTES, INSTRUCTIONS, LOADS_AND_STORES, ACCESSES, WARM, COLD, COLUMNS };
-
-static void read_constants(const char *path, double k[CONSTANTS])
+void model_read(struct model *model, struct csv *csv)
 {
-	static const char * const names[CONSTANTS] = {
-		"megahertz", "volts", "alu_amps", "memory_amps", "stall_amps", "miss_cycles", "cache_kib"
+	const struct { const char *name; double *value; bool may_be_zero; } constants[] = {
+		{ "megahertz", &model->megahertz }, { "volts", &model->volts },
+		{ "alu_amps", &model->alu_amps }, { "memory_amps", &model->memory_amps },
+		{ "stall_amps", &model->stall_amps, true }, { "miss_cycles", &model->miss_cycles, true },
+		{ "cache_kib", &model->cache_kib },
 	};
-	static struct csv csv;
-	int i;
+	size_t count = ARRAY_SIZE(constants), i;
 
-	for (i = 0; i < CONSTANTS; i++)
-		k[i] = NAN;
-	csv_open(&csv, path);
-	while (csv_line(&csv)) {
-		csv.text[strcspn(csv.text, "#")] = 0;
-		csv_split(&csv, '=');
-		for (i = 0; i < CONSTANTS && strcmp(csv.fields[0], names[i]); i++)
+	for (i = 0; i < count; i++)
+		*constants[i].value = NAN;
+	while (csv_line(csv)) {
+		csv->text[strcspn(csv->text, "#")] = 0;
+		csv_split(csv, '=');
+		if (!csv->count)
+			continue;
+		for (i = 0; i < count && strcmp(csv->fields[0], constants[i].name); i++)
 			;
-		if (i < CONSTANTS && !isnan(k[i]))
-			csv_fail(&csv, "%s is given twice; keep one", names[i]);
-		if (i < CONSTANTS && csv.count == 2)
-			k[i] = csv_amount(&csv, 1);
-		else if (csv.count)
-			csv_fail(&csv, "this is not NAME = NUMBER for a known constant; start from a shipped model");
+		if (i == count || csv->count != 2)
+			csv_fail(csv, "this is not NAME = NUMBER for a known constant; start from a shipped model");
+		if (!isnan(*constants[i].value))
+			csv_fail(csv, "%s is given twice; keep one", constants[i].name);
+		*constants[i].value = csv_amount(csv, 1);
 	}
-	for (i = 0; i < CONSTANTS; i++)
-		if (isnan(k[i]) || (i <= MEMORY_AMPS && !k[i]))
-			fail("%s gives no %s; start from a shipped model", path, names[i]);
-	if (k[CACHE_KIB] != 8 && k[CACHE_KIB] != 32)
-		fail("%s: cache_kib must be 8 or 32, the sizes whose misses are counted", path);
+	for (i = 0; i < count; i++)
+		if (isnan(*constants[i].value) || !(*constants[i].value || constants[i].may_be_zero))
+			fail("%s gives no %s; start from a shipped model", csv->path, constants[i].name);
+	if (model->cache_kib != 8 && model->cache_kib != 32)
+		fail("%s: cache_kib must be 8 or 32, the sizes whose misses are counted", csv->path);
+	csv_close(csv);
 }
 
-/* Counts over a whole link have one kind of miss, and name a suite. */
-static void find_columns(const struct csv *csv, int cache_kib, int at[COLUMNS])
+/* Counts over a whole link have one kind of miss. */
+static int find_misses(const struct model *model, const struct csv *csv, const char *kind)
 {
-	char warm[32], cold[32];
-	const char *names[COLUMNS] = {
-		"algorithm", "origin", "implementation", "bytes", "instructions", "memory_instructions",
-		"accesses", warm, cold
+	char name[32];
+	int field;
+
+	snprintf(name, sizeof(name), "%s_misses_%.0fk", kind, model->cache_kib);
+	field = csv_column(csv, name);
+	return field >= 0 ? field : csv_column(csv, strchr(name, '_') + 1);
+}
+
+void model_find_fields(const struct model *model, struct csv *csv, struct count_fields *fields)
+{
+	if (!csv_row(csv, ','))
+		fail("%s is empty; give a -memory.csv of 'make bench'", csv->path);
+	*fields = (struct count_fields){
+		csv_column(csv, "origin"), csv_column(csv, "implementation"), csv_column(csv, "bytes"),
+		csv_column(csv, "instructions"), csv_column(csv, "memory_instructions"),
+		csv_column(csv, "accesses"), find_misses(model, csv, "warm"),
+		find_misses(model, csv, "cold"), csv_column(csv, "per_byte")
 	};
-	int i;
+	if (fields->bytes < 0 || (fields->nanoseconds < 1 && (fields->instructions < 0 ||
+	    fields->loads_and_stores < 0 || fields->accesses < 0 || fields->warm < 0)))
+		csv_fail(csv, "it needs bytes, instructions, memory_instructions, accesses and misses for %.0f KiB; give a -memory.csv or -link.csv of 'make bench'",
+			 model->cache_kib);
+}
 
-	snprintf(warm, sizeof(warm), "warm_misses_%dk", cache_kib);
-	snprintf(cold, sizeof(cold), "cold_misses_%dk", cache_kib);
-	for (i = 0; i < COLUMNS; i++) {
-		at[i] = i == NAME ? 0 : csv_column(csv, names[i]);
-		if (at[i] < 0 && i >= WARM)
-			at[i] = csv_column(csv, names[i] + strlen("warm_"));
-		if (at[i] < 0 && i >= BYTES)
-			csv_fail(csv, "there is no column %s; give a -memory.csv or -link.csv of 'make bench'",
-				 names[i]);
+/* Some targets have their instructions counted, and not their use of memory. */
+static double count_or_zero(const struct csv *csv, int field)
+{
+	return field >= 0 && *csv->fields[field] ? csv_amount(csv, field) : 0;
+}
+
+struct cost model_cost(const struct model *model, const struct csv *csv,
+		       const struct count_fields *fields, int misses)
+{
+	double instructions, others, accesses, stalls, seconds, cycle = 1e-6 / model->megahertz;
+
+	/* The native benchmark has times, in the unit that stands before them. */
+	if (fields->instructions < 0) {
+		if (strcmp(csv->fields[fields->nanoseconds - 1], "ns"))
+			csv_fail(csv, "these are no times; give the -memory.csv of 'make bench'");
+		seconds = csv_amount(csv, fields->nanoseconds) * csv_amount(csv, fields->bytes) * 1e-9;
+		return (struct cost){ NAN, seconds, seconds * model->volts * model->alu_amps };
 	}
+	instructions = csv_amount(csv, fields->instructions);
+	others = instructions - count_or_zero(csv, fields->loads_and_stores);
+	accesses = count_or_zero(csv, fields->accesses);
+	stalls = count_or_zero(csv, misses) * model->miss_cycles;
+	if (others < 0)
+		csv_fail(csv, "memory_instructions exceeds instructions; count again");
+	return (struct cost){
+		instructions, (others + accesses + stalls) * cycle,
+		(others * model->alu_amps + accesses * model->memory_amps + stalls * model->stall_amps) *
+		model->volts * cycle
+	};
 }
 
-static double joules(const double k[CONSTANTS], const double n[COLUMNS], double misses)
+static void print_row(const struct model *model, const struct csv *csv,
+		      const struct count_fields *fields, enum format format)
 {
-	double amp_cycles = (n[INSTRUCTIONS] - n[LOADS_AND_STORES]) * k[ALU_AMPS] +
-			    n[ACCESSES] * k[MEMORY_AMPS] + misses * k[MISS_CYCLES] * k[STALL_AMPS];
+	const char *origin = fields->origin < 0 ? "" : csv->fields[fields->origin];
+	const char *code = fields->code < 0 ? "" : csv->fields[fields->code];
+	double warm = model_cost(model, csv, fields, fields->warm).joules, cold = NAN;
+	double bytes = csv_amount(csv, fields->bytes);
 
-	return amp_cycles * k[VOLTS] / (k[MEGAHERTZ] * 1e6);
+	if (fields->cold >= 0 && fields->cold != fields->warm && *csv->fields[fields->cold])
+		cold = model_cost(model, csv, fields, fields->cold).joules;
+	if (format == TABLE)
+		printf("%-26s %-7s %5.0f %10s %10s %11s  %s\n", csv->fields[0], origin, bytes,
+		       rows_amount(warm, "J"), rows_amount(warm / bytes, "J"), rows_amount(cold, "J"),
+		       code);
+	else
+		rows_add((struct cell []){
+			{ csv->fields[0] }, { origin }, { code }, { NULL, bytes }, { "modelled" },
+			{ NULL, warm }, { NULL, warm / bytes }, { NULL, cold }
+		});
 }
 
-void model_report(const char *model, const char *counts, enum format format)
+void model_report(const char *constants, const char *counts, enum format format)
 {
-	double k[CONSTANTS], n[COLUMNS], warm, cold;
-	const char *origin, *code;
+	struct count_fields fields;
 	static struct csv csv;
-	int at[COLUMNS], i;
+	struct model model;
 
-	read_constants(model, k);
+	csv_open(&csv, constants);
+	model_read(&model, &csv);
 	csv_open(&csv, counts);
-	if (!csv_row(&csv, ','))
-		fail("%s is empty; give a -memory.csv of 'make bench'", counts);
-	find_columns(&csv, k[CACHE_KIB], at);
+	model_find_fields(&model, &csv, &fields);
 
 	if (format == TABLE)
 		printf("MODELLED energy of the CPU core, not measured; constants from %s\n"
-		       "%-26s %-7s %5s %10s %10s %11s  %s\n", model, "ALGORITHM", "ORIGIN", "BYTES",
+		       "%-26s %-7s %5s %10s %10s %11s  %s\n", constants, "ALGORITHM", "ORIGIN", "BYTES",
 		       "A FRAME", "A BYTE", "CACHE COLD", "IMPLEMENTATION");
 	else
 		rows_begin(format, HEADER);
-	while (csv_row(&csv, ',')) {
-		for (i = BYTES; i < COLUMNS; i++)
-			n[i] = csv_amount(&csv, at[i]);
-		if (n[LOADS_AND_STORES] > n[INSTRUCTIONS])
-			csv_fail(&csv, "memory_instructions exceeds instructions; count again");
-		origin = at[ORIGIN] < 0 ? "" : csv.fields[at[ORIGIN]];
-		code = at[CODE] < 0 ? "" : csv.fields[at[CODE]];
-		warm = joules(k, n, n[WARM]);
-		cold = at[COLD] == at[WARM] ? NAN : joules(k, n, n[COLD]);
-		if (format == TABLE)
-			printf("%-26s %-7s %5.0f %10s %10s %11s  %s\n", csv.fields[0], origin, n[BYTES],
-			       rows_amount(warm, "J"), rows_amount(warm / n[BYTES], "J"),
-			       rows_amount(cold, "J"), code);
-		else
-			rows_add((struct cell []){
-				{ csv.fields[0] }, { origin }, { code }, { NULL, n[BYTES] }, { "modelled" },
-				{ NULL, warm }, { NULL, warm / n[BYTES] }, { NULL, cold }
-			});
-	}
+	while (csv_row(&csv, ','))
+		print_row(&model, &csv, &fields, format);
 	if (format != TABLE)
 		rows_end();
+	csv_close(&csv);
 }

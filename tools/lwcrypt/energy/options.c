@@ -15,7 +15,11 @@ static const struct option names[] = {
 	VALUE(OPT_FRAMES, "frames"), VALUE(OPT_INTERFACE, "interface"), VALUE(OPT_COMMAND, "command"),
 	VALUE(OPT_PREPARE, "prepare"), VALUE(OPT_LOG, "log"), VALUE(OPT_SCHEDULE, "schedule"),
 	VALUE(OPT_OFFSET, "offset"), VALUE(OPT_VOLTS, "volts"), VALUE(OPT_COLUMN, "column"),
-	VALUE(OPT_MODEL, "model"), VALUE(OPT_COUNTS, "counts"),
+	VALUE(OPT_COUNTS, "counts"), VALUE(OPT_MODEL, "model"), VALUE(OPT_BOARD, "board"),
+	VALUE(OPT_SPEED, "speed"), VALUE(OPT_MEASURED, "measured"), VALUE(OPT_TRAFFIC, "traffic"),
+	VALUE(OPT_MIX, "mix"), VALUE(OPT_STATION, "station"), VALUE(OPT_BASE_WATTS, "base-watts"),
+	VALUE(OPT_BATTERY, "battery"), VALUE(OPT_CPU_WATTS, "cpu-watts"),
+	VALUE(OPT_MEGAHERTZ, "megahertz"), VALUE(OPT_PLOT, "plot"),
 	[OPTIONS] = HELP_OPTION, { 0 }
 };
 
@@ -29,6 +33,7 @@ void energy_read_options(struct energy_options *options, int argc, char **argv)
 		if (options->count[option] == MAX_ALGORITHMS)
 			usage_error("--%s may be given up to %d times", names[option].name,
 				    MAX_ALGORITHMS);
+		options->given |= OPT_BIT(option);
 		options->value[option] = optarg ?: "";
 		options->values[option][options->count[option]++] = optarg;
 	}
@@ -45,7 +50,7 @@ void energy_refuse(const struct energy_options *options, uint64_t set, const cha
 	enum energy_option option;
 
 	for (option = 0; option < OPTIONS; option++)
-		if (options->value[option] && set & OPT_BIT(option))
+		if (options->given & set & OPT_BIT(option))
 			usage_error("--%s makes no sense %s", names[option].name, when);
 }
 

@@ -60,5 +60,5 @@ void schedule_read(const char *path, struct schedule *schedule)
 	if (slot == slots)
 		fail("%s has no finished round; record it again", path);
 	schedule->count = slot - slots;
-	text_close(&csv.file);
+	csv_close(&csv);
 }

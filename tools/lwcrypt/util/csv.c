@@ -24,13 +24,34 @@ void csv_open(struct csv *csv, const char *path)
 	csv->path = csv->file.path;
 }
 
+void csv_open_text(struct csv *csv, const char *name, const char *text)
+{
+	memset(csv, 0, sizeof(*csv));
+	csv->path = name;
+	csv->rest = text;
+}
+
+void csv_close(struct csv *csv)
+{
+	if (csv->file.path)
+		text_close(&csv->file);
+	csv->file.path = NULL;
+}
+
+static int next_byte(struct csv *csv)
+{
+	if (!csv->rest)
+		return text_next(&csv->file);
+	return *csv->rest ? (unsigned char)*csv->rest++ : EOF;
+}
+
 bool csv_line(struct csv *csv)
 {
 	size_t len = 0;
 	int c;
 
 	csv->line++;
-	while ((c = text_next(&csv->file)) != EOF && c != '\n') {
+	while ((c = next_byte(csv)) != EOF && c != '\n') {
 		if (csv->lenient && (!c || len == CSV_MAX_LINE)) {
 			len -= len == CSV_MAX_LINE;
 			c = '?';

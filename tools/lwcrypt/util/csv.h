@@ -10,7 +10,8 @@
 
 /**
  * struct csv - a file being read
- * @file: open
+ * @file: open, unless the text is in memory
+ * @rest: of such a text, or NULL
  * @path: for messages
  * @line: the number of the line in @text
  * @text: without its end
@@ -22,7 +23,7 @@
  */
 struct csv {
 	struct text file;
-	const char *path;
+	const char *rest, *path;
 	unsigned long line;
 	char text[CSV_MAX_LINE + 1];
 	bool lenient, ended;
@@ -33,6 +34,10 @@ struct csv {
 
 /* "-" is standard input. */
 void csv_open(struct csv *csv, const char *path);
+/* @text has line feeds alone, and outlasts @csv. */
+void csv_open_text(struct csv *csv, const char *name, const char *text);
+/* It may be zeroed, or closed already. */
+void csv_close(struct csv *csv);
 bool csv_line(struct csv *csv);
 void csv_split(struct csv *csv, char delimiter);
 /* Whether a line begins with #, and not with a spreadsheet's error such as #N/A or #VALUE!. */

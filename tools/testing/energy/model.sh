@@ -13,6 +13,9 @@ test_the_model_follows_its_formula_and_says_what_it_is() {
 	near "$(column cold_joules_per_frame)" '(800 * .178 + 300 * .196 + 300 * .178) * 1.5 / 206e6' 0.01
 	same "$(column basis)" modelled
 	exits 0 MODELLED "${run[@]}"
+	printf '%s\n' algorithm,bytes,unit,per_byte x,100,ns,2 >timed
+	near "$(lwcrypt energy --csv --model model --counts timed | column joules_per_frame -)" \
+		'200e-9 * 1.5 * .178' 0.01
 	echo 'volts = 3' >>model
 	exits 1 'volts is given twice' "${run[@]}"
 	sed -i /^volts/d model

@@ -314,8 +314,7 @@ void table_close(struct table *table)
 {
 	size_t i;
 
-	if (table->csv.file.fd > 0)
-		text_close(&table->csv.file);
+	csv_close(&table->csv);
 	for (i = 0; i < table->head_count; i++)
 		free(table->head[i]);
 	for (i = 0; i < table->count; i++) {
