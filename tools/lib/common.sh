@@ -13,6 +13,7 @@ export BUILD=$TOP/build
 CACHE=$(realpath -m "${LWCRYPT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/lwcrypt}")
 export JOBS=${JOBS:-$(nproc)}
 export SANITIZE='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+PROGRAM_PACKAGES=(build-essential pkgconf libssl-dev libpcap-dev libnl-genl-3-dev)
 
 say() {
 	printf 'lwcrypt: %s\n' "$*" >&2
@@ -93,7 +94,7 @@ cached() (
 
 # programs DIR MAKE-ARG...: build programs for user space in DIR.
 programs() (
-	need build-essential pkgconf libssl-dev libpcap-dev libnl-genl-3-dev
+	need "${PROGRAM_PACKAGES[@]}"
 	mkdir -p "$1"
 	exec 9>"$1/make.lock"
 	flock 9

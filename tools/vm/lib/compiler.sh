@@ -4,8 +4,7 @@
 # newer cross compiler would tie the guest's programs to a newer C library.  So where the host
 # is another suite, the right compiler is unpacked in the cache and runs from there.
 
-BUILD_PACKAGES=(build-essential bc bison cpio flex kmod libelf-dev libssl-dev pahole patchelf
-	pkgconf xz-utils)
+BUILD_PACKAGES=("${PROGRAM_PACKAGES[@]}" bc bison cpio flex kmod libelf-dev pahole patchelf xz-utils)
 
 # compiler_packages: Debian's compiler for the loaded target.
 compiler_packages() {
