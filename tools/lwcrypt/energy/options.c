@@ -4,9 +4,10 @@
 
 #include "options.h"
 
-#define VALUE(option, name)	[option] = { name, required_argument, NULL, option }
-#define FLAG(option, name)	[option] = { name, no_argument, NULL, option }
+#define VALUE(option, name)	{ name, required_argument, NULL, option }
+#define FLAG(option, name)	{ name, no_argument, NULL, option }
 
+/* In the order of the enum. */
 static const struct option names[] = {
 	FLAG(OPT_CSV, "csv"), FLAG(OPT_JSON, "json"), FLAG(OPT_LIST, "list"),
 	VALUE(OPT_SYSFS, "sysfs"), VALUE(OPT_SOURCE, "source"), VALUE(OPT_UPDATE, "update"),
@@ -20,7 +21,7 @@ static const struct option names[] = {
 	VALUE(OPT_MIX, "mix"), VALUE(OPT_STATION, "station"), VALUE(OPT_BASE_WATTS, "base-watts"),
 	VALUE(OPT_BATTERY, "battery"), VALUE(OPT_CPU_WATTS, "cpu-watts"),
 	VALUE(OPT_MEGAHERTZ, "megahertz"), VALUE(OPT_PLOT, "plot"),
-	[OPTIONS] = HELP_OPTION, { 0 }
+	HELP_OPTION, { 0 }
 };
 
 void energy_read_options(struct energy_options *options, int argc, char **argv)

@@ -62,6 +62,7 @@ test_doubtful_logs_are_refused_with_the_line() {
 	clean | sed '50,$s/,0/,-0/' | refused 'flows both ways'
 	printf '%s\n' s,mW 0,950 '1,"1,250"' | refused 'may be a thousand'
 	printf '%s\n' 's;mW' '0;1.200' '1;1.250' | refused 'may be a thousand'
+	printf '%s\n' s,P '0,950 mW' 1,1.2 | refused "line 3: the power '1.2' has no unit"
 	printf '%s\n' s,J 0,5 1,5 | refused stuck
 	printf '%s\n' Date,Time,W Mon,12:00:00,1 Tue,12:00:01,1 | refused 'line 3: the date changes'
 	clean | sed 1d | refused 'not certain which column has the time'

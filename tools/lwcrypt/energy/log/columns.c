@@ -12,7 +12,7 @@
 enum certainty { ABSENT, DOUBTFUL, SURE };
 
 /* Where neither the title nor the user gives a unit, the first value may. */
-static struct unit unit_of_value(const char *text, enum quantity quantity)
+static struct unit unit_of_value(const char *text, enum quantity quantity, bool *in_cell)
 {
 	static const struct { enum quantity quantity; double from, to; const char *unit; } sizes[] = {
 		/* Only times since 1970 are this large. */
@@ -28,6 +28,7 @@ static struct unit unit_of_value(const char *text, enum quantity quantity)
 
 	if (value_read(&notation, text, &value, &unit) != VALUE_NUMBER)
 		return unit;
+	*in_cell = unit.scale;
 	for (i = 0; !unit.scale && i < ARRAY_SIZE(sizes); i++)
 		if (sizes[i].quantity == quantity && value > sizes[i].from && value < sizes[i].to)
 			unit = unit_named(sizes[i].unit, strlen(sizes[i].unit));
@@ -43,7 +44,7 @@ static struct column column_at(const struct table *table, int field, enum quanti
 	if (!strcmp(table->header, JOULESCOPE))
 		column.unit = unit_named(si, strlen(si));
 	if (column.unit.quantity != quantity)
-		column.unit = unit_of_value(table->examples[field], quantity);
+		column.unit = unit_of_value(table->examples[field], quantity, &column.in_cells);
 	if (column.unit.quantity != quantity)
 		column.unit = (struct unit){ QUANTITIES };
 	return column;
@@ -89,8 +90,10 @@ static bool take_unit(struct column *column, enum quantity quantity, const char 
 	for (order = 0; quantity == TIME && order < DATE_ORDERS; order++)
 		if (!strcasecmp(word, date_order_names[order]))
 			column->order = date_order_names[order];
-	if (unit.quantity == quantity)
+	if (unit.quantity == quantity) {
 		column->unit = unit;
+		column->in_cells = false;
+	}
 	return column->order || unit.quantity == quantity;
 }
 
@@ -204,9 +207,7 @@ static enum quantity choose_basis(const struct columns *columns, const enum cert
 		return POWER;
 	if (found[CURRENT] && (found[VOLTAGE] || volts || !found[ENERGY]))
 		return CURRENT;
-	if (found[ENERGY])
-		return ENERGY;
-	return volts ? CURRENT : POWER;
+	return found[ENERGY] ? ENERGY : volts ? CURRENT : POWER;
 }
 
 bool columns_use(const struct columns *columns, enum quantity quantity)

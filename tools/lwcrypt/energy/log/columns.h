@@ -10,6 +10,7 @@
  * struct column - one that is used
  * @field: its index, or -1 for none
  * @unit: of values that have none of their own
+ * @in_cells: whether that is only the first value's own, so that each needs one
  * @order: of the parts of its dates, if the user gave one
  * @stamps: whether it has times of day, and not numbers
  * @given: whether the user named it
@@ -18,7 +19,7 @@ struct column {
 	int field;
 	struct unit unit;
 	const char *order;
-	bool stamps, given;
+	bool in_cells, stamps, given;
 };
 
 /**

@@ -37,7 +37,7 @@ static enum row read_number(struct samples *s, struct notation *notation,
 			    const struct column *column, enum quantity quantity, double *value)
 {
 	const char *text = s->table.csv.fields[column->field], *name = quantity_names[quantity].name;
-	struct unit unit = column->unit;
+	struct unit unit = column->in_cells ? (struct unit){ quantity } : column->unit;
 	enum value_kind kind = value_read(notation, text, value, &unit);
 
 	if (kind == VALUE_MIXED_MARKS) {
@@ -46,6 +46,8 @@ static enum row read_number(struct samples *s, struct notation *notation,
 	} else if (kind == VALUE_TEXT || unit.quantity != quantity) {
 		explain(s, "the %s is '%.60s', which is no %s; correct or delete that line", name, text,
 			kind == VALUE_TEXT ? "number" : name);
+	} else if (!unit.scale) {
+		explain(s, "the %s '%.60s' has no unit, as others have; give one with --column", name, text);
 	} else if (fabs(*value) >= 1e30) {
 		/* SCPI instruments give 9.9E37. */
 		explain(s, "the %s is '%.60s', the meter's sign for an overload; measure in a higher range",
