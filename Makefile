@@ -6,7 +6,7 @@ OUT ?= build/modules/$(RELEASE)
 
 .PHONY: modules modules_install mac80211 kdir tools daemons cross demo kunit test test-all
 .PHONY: install install-mac80211 uninstall uninstall-mac80211 deb soak fuzz bench energy
-.PHONY: analysis library check lint clean help
+.PHONY: analysis library kernel-patch manual check lint clean help
 
 # Linux 6.1 builds a module beside its sources, so give it a tree of links in OUT.
 modules: kdir
@@ -51,6 +51,9 @@ uninstall:
 install-mac80211 uninstall-mac80211:
 	@tools/packaging/$(@:-mac80211=) mac80211
 
+kernel-patch:
+	@tools/packaging/kernel-patch "$(KSRC)"
+
 deb:
 	@tools/packaging/deb
 
@@ -88,7 +91,10 @@ analysis:
 	@tools/analysis/run $(PARTS)
 
 lint:
-	@tools/testing/lint
+	@tools/testing/lint $(PARTS)
+
+manual:
+	/usr/bin/python3 -B -m sphinx -q $(SPHINXOPTS) Documentation build/manual
 
 clean:
 	rm -rf build
@@ -97,6 +103,7 @@ help:
 	@echo 'modules          the cipher modules, for KDIR (also ARCH, CROSS_COMPILE); the default'
 	@echo 'modules_install  install them, so that they load on demand'
 	@echo 'mac80211         mac80211.ko with HD-CCMP, for KDIR, from the source in KSRC'
+	@echo 'kernel-patch     build/lwcrypt-linux.patch, which puts all that into the tree in KSRC'
 	@echo 'tools            build/lwcrypt and its manual page; needs no kernel headers'
 	@echo 'library          build/library/liblwcrypt.a; these two take CC, CFLAGS and LDFLAGS'
 	@echo 'daemons          hostapd and wpa_supplicant with HD-CCMP, in build/daemons'
@@ -115,7 +122,8 @@ help:
 	@echo 'bench            speed, to build/bench (TARGET=native, avr, mavlink or a guest; PARTS)'
 	@echo 'energy           modelled energy, to build/energy (TARGET=cerfcube or pxa255; MODEL)'
 	@echo 'analysis         the security claims put to the test, to build/analysis (PARTS)'
-	@echo 'lint             checkpatch, shellcheck, flake8, sparse and W=1'
+	@echo 'lint             checkpatch, python, shell, manual, programs and modules (PARTS)'
+	@echo 'manual           the manual as HTML, in build/manual; needs Sphinx'
 	@echo 'clean            remove build/; the cache stays'
 	@echo
 	@echo 'Targets: $(notdir $(wildcard tools/vm/targets/*))'

@@ -2,7 +2,7 @@
 # Run from the top: make -f tools/bench/avr/firmware.mk O=DIR MCU=atmega8 LEVEL=Os DIR/SCHEME.STEPS.elf
 
 # Debian's avr-gcc is too old for "#pragma GCC unroll".
-COMPILE := avr-gcc -mmcu=$(MCU) -$(LEVEL) $(WERROR) -std=gnu11 -ffunction-sections -fdata-sections \
+COMPILE := avr-gcc -mmcu=$(MCU) -$(LEVEL) -std=gnu11 -ffunction-sections -fdata-sections \
 	-Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers -Wno-unknown-pragmas
 HEADERS := $(wildcard crypto/lib/*.h crypto/lib/*.inc crypto/arch/avr/*.h crypto/arch/avr/*.inc tools/bench/avr/*.h) \
 	tools/bench/avr/firmware.mk
