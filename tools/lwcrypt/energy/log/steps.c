@@ -37,9 +37,15 @@ struct search {
 	double shortest, longest, middle, span;
 };
 
-/* Sums of squares about each round's mean power, and the share of slots that the log has. */
+/**
+ * struct fit - how well the schedule fits at one place
+ * @explained: the sum of squares about each round's mean power that the loads account for
+ * @total: all of it
+ * @covered: the share of the slots that the log has
+ * @stepping: the share of the rounds in which idling stands out
+ */
 struct fit {
-	double explained, total, covered;
+	double explained, total, covered, stepping;
 };
 
 /* An algorithm runs for a margin around its slot, and a command idles for one within it. */
@@ -109,13 +115,28 @@ static double level(const struct trace *trace, const struct window *window, doub
 	return mean;
 }
 
+/* @idles are how far idling lies above each round's mean; @drawn has the sign of drawing power. */
+static double share_stepping(const double *idles, size_t count, double drawn)
+{
+	double mean = 0, stepping = 0;
+	size_t i;
+
+	for (i = 0; i < count; i++)
+		mean += idles[i] / count;
+	if (!(mean * drawn < 0))
+		return 0;
+	for (i = 0; i < count; i++)
+		stepping += idles[i] / mean > 0.25;
+	return stepping / count;
+}
+
 static struct fit fit_at(const struct search *search, double shift, bool margins)
 {
 	double levels[MAX_WINDOWS], sums[MAX_WINDOWS] = { 0 }, counts[MAX_WINDOWS] = { 0 };
 	const struct window *windows = search->windows;
-	double sum, count, above, idle = 0, all = 0;
+	double idles[MAX_WINDOWS], sum, count, above, all = 0;
 	struct fit fit = { 0 };
-	size_t round, end, i;
+	size_t idle_count = 0, round, end, i;
 
 	for (round = 0; round < search->count; round = end) {
 		sum = 0;
@@ -133,13 +154,14 @@ static struct fit fit_at(const struct search *search, double shift, bool margins
 			fit.total += above * above;
 			sums[windows[i].load] += above;
 			counts[windows[i].load]++;
-			idle += windows[i].idle ? above : 0;
+			if (windows[i].idle && count > 1)
+				idles[idle_count++] = above;
 		}
 		fit.covered += count / search->count;
 		all += sum;
 	}
-	/* Loads draw more than idling does, whichever sign the meter gives to drawing. */
-	for (i = 0; idle * all < 0 && i < search->count; i++)
+	fit.stepping = share_stepping(idles, idle_count, all);
+	for (i = 0; i < search->count; i++)
 		fit.explained += counts[i] ? sums[i] * sums[i] / counts[i] : 0;
 	return fit;
 }
@@ -148,7 +170,7 @@ static double score(const struct search *search, double shift)
 {
 	struct fit fit = fit_at(search, shift, true);
 
-	return fit.explained ? fit.explained / fit.total * fit.covered : 0;
+	return fit.stepping ? fit.explained / fit.total * fit.covered * fit.stepping : 0;
 }
 
 /* The best score for a shift within @reach of @centre, and not close to @besides. */
@@ -198,14 +220,23 @@ static double refine(const struct search *search, double rough)
 	return best_shift;
 }
 
-/* The best shift within @reach of @centre, if none within @rivals of that comes close. */
-static double find(const struct search *search, double centre, double reach, double rivals)
+/*
+ * The best shift within @reach of @centre, if none within @rivals of that comes close; or, if
+ * it @wins_ties, if none is better.
+ */
+static double find(const struct search *search, double centre, double reach, double rivals,
+		   bool wins_ties)
 {
 	/* The order of the loads repeats, so a shift by some rounds loses only those rounds. */
-	double lead = fmin(0.15, 0.75 / search->rounds), shift, rival, best;
+	double lead = fmin(0.15, 0.75 / search->rounds), shift = NAN, elsewhere, best, rival;
 
+	/* A few slots can match other work by chance, and so must match better. */
 	best = best_score(search, centre, reach, NAN, &shift);
-	if (best < LEAST_FIT || best_score(search, shift, rivals, shift, &rival) > best * (1 - lead))
+	if (best < fmax(LEAST_FIT, 1 - search->count / 30.0))
+		return NAN;
+	/* A rival that leaves over twice as much unexplained is none. */
+	rival = best_score(search, shift, rivals, shift, &elsewhere);
+	if (rival > best * (wins_ties ? 1 + lead / 4 : 1 - lead) && 1 - rival < 2 * (1 - best) + 0.05)
 		return NAN;
 	return refine(search, shift);
 }
@@ -218,6 +249,8 @@ double steps_find(const struct trace *trace, const struct slot *slots, size_t co
 	lay_out(&search, slots, count);
 	/* The log may have other runs like this one, and those lie a whole run away. */
 	if (!isnan(hint))
-		shift = find(&search, hint, search.span / 2, 0.9 * search.span);
-	return isnan(shift) ? find(&search, 0, INFINITY, INFINITY) : shift;
+		shift = find(&search, hint, search.span / 2, 0.9 * search.span, false);
+	if (!isnan(hint) && isnan(shift))
+		shift = find(&search, hint, search.shortest / 2, 0.9 * search.span, true);
+	return isnan(shift) ? find(&search, 0, INFINITY, INFINITY, false) : shift;
 }
