@@ -120,7 +120,7 @@ help:
 	@echo 'soak             a link under load, with every checker on (DURATION=600 seconds)'
 	@echo 'fuzz             the parsers under libFuzzer (DURATION=600 seconds)'
 	@echo 'bench            speed, to build/bench (TARGET=native, avr, mavlink or a guest; PARTS)'
-	@echo 'energy           modelled energy, to build/energy (TARGET=cerfcube or pxa255; MODEL)'
+	@echo 'energy           modelled energy, to build/energy (TARGET=cerfcube, pxa255, mipsel; or any with MODEL)'
 	@echo 'analysis         the security claims put to the test, to build/analysis (PARTS)'
 	@echo 'lint             checkpatch, python, shell, manual, programs and modules (PARTS)'
 	@echo 'manual           the manual as HTML, in build/manual; needs Sphinx'
