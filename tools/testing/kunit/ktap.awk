@@ -18,15 +18,10 @@
 	next
 }
 
-/^        # Subtest: / {
-	name = $3
-}
-
-# A case that skips one of its parameters.
-/^        ok .*# SKIP/ {
-	sub(/^ *ok [0-9]+ (- )?/, "")
-	print "ok", suite, name, $0
-	next
+# Linux 6.1 does not say which parameters a case skipped, nor why; the suite "host" does.
+/^    # [a-z0-9_]+: pass:[1-9].* skip:[1-9]/ {
+	print "ok", suite, $2, "some algorithms # SKIP", substr($5, 6), "of", substr($6, 7),
+	      "have no vectors, no module loaded, or no such case"
 }
 
 /FAILED/, /^ *(not )?ok / {
