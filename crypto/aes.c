@@ -49,13 +49,13 @@ static int __init lwc_aes_init(void)
 	limit = lwc_hardware_priority(ccm.cipher->name);
 	for (impl = LWC_NR_IMPLS - 1; impl >= 0; impl--)
 		ccm.drivers[impl].alg.base.cra_priority = min(priorities[impl], --limit);
-	return lwc_ccm_register(&ccm);
+	return lwc_aeads_register(ccm.drivers);
 }
 lwc_module_init(lwc_aes_init);
 
 static void __exit lwc_aes_exit(void)
 {
-	lwc_ccm_unregister(&ccm);
+	lwc_aeads_unregister(ccm.drivers);
 }
 module_exit(lwc_aes_exit);
 

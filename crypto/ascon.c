@@ -11,11 +11,7 @@
 
 #define ANSWER 0xf59c61fc0a6d62d1ULL
 
-static struct ascon_driver {
-	struct aead_alg alg;
-	enum lwc_impl impl;
-	bool registered;
-} drivers[LWC_NR_IMPLS];
+static struct lwc_aead_driver drivers[LWC_NR_IMPLS];
 
 static int ascon_setkey(struct crypto_aead *tfm, const u8 *key, unsigned int len)
 {
@@ -50,7 +46,7 @@ static int ascon_crypt(struct aead_request *req, bool decrypt)
 {
 	static const struct lwc_aead_steps steps = { step_aad, step_crypt, step_finish };
 	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
-	struct ascon_driver *driver = container_of(crypto_aead_alg(tfm), struct ascon_driver, alg);
+	const struct lwc_aead_driver *driver = lwc_aead_driver(tfm);
 	struct lwc_section section;
 	struct lwc_ascon ascon;
 	union lwc_loops loops;
@@ -78,7 +74,7 @@ static const struct aead_alg shape __initconst = {
 	.ivsize = LWC_AEAD_SIZE, .maxauthsize = LWC_AEAD_SIZE, .chunksize = 16,
 };
 
-static int __init ascon_selftest(const struct ascon_driver *driver)
+static int __init ascon_selftest(const struct lwc_aead_driver *driver)
 {
 	const struct lwc_ascon_ops *ops = lwc_ascon_impls[driver->impl].ascon;
 	const size_t len = LWC_SELFTEST_BYTES;
@@ -97,17 +93,7 @@ static int __init ascon_selftest(const struct ascon_driver *driver)
 	return lwc_selftest_verdict(&driver->alg.base, digest, ANSWER, ok);
 }
 
-static void lwc_ascon_exit(void)
-{
-	enum lwc_impl impl;
-
-	for (impl = 0; impl < LWC_NR_IMPLS; impl++)
-		if (drivers[impl].registered)
-			crypto_unregister_aead(&drivers[impl].alg);
-}
-module_exit(lwc_ascon_exit);
-
-/* Every driver passes its test before any is registered, and the best goes first. */
+/* Every driver passes its test before any is registered. */
 static int __init lwc_ascon_init(void)
 {
 	int impl, err = 0;
@@ -120,17 +106,15 @@ static int __init lwc_ascon_init(void)
 		lwc_describe(&drivers[impl].alg.base, "ascon-aead128", impl, LWC_AEAD_SIZE);
 		err = ascon_selftest(&drivers[impl]);
 	}
-	for (impl = LWC_NR_IMPLS - 1; impl >= 0 && !err; impl--) {
-		if (!lwc_impl_available(lwc_ascon_impls, impl))
-			continue;
-		err = crypto_register_aead(&drivers[impl].alg);
-		drivers[impl].registered = !err;
-	}
-	if (err)
-		lwc_ascon_exit();
-	return err;
+	return err ?: lwc_aeads_register(drivers);
 }
 lwc_module_init(lwc_ascon_init);
+
+static void __exit lwc_ascon_exit(void)
+{
+	lwc_aeads_unregister(drivers);
+}
+module_exit(lwc_ascon_exit);
 
 MODULE_DESCRIPTION("Ascon-AEAD128, of NIST SP 800-232");
 MODULE_LICENSE("GPL");

@@ -17,7 +17,7 @@ static int __init lwc_hd_init(void)
 	err = lwc_modes_prepare(&ctr, 1) ?: lwc_ccm_prepare(&ccm) ?: lwc_modes_register(&ctr, 1);
 	if (err)
 		return err;
-	err = lwc_ccm_register(&ccm);
+	err = lwc_aeads_register(ccm.drivers);
 	if (err)
 		lwc_modes_unregister(&ctr, 1);
 	return err;
@@ -26,7 +26,7 @@ lwc_module_init(lwc_hd_init);
 
 static void __exit lwc_hd_exit(void)
 {
-	lwc_ccm_unregister(&ccm);
+	lwc_aeads_unregister(ccm.drivers);
 	lwc_modes_unregister(&ctr, 1);
 }
 module_exit(lwc_hd_exit);

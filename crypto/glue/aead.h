@@ -98,6 +98,43 @@ static __always_inline int lwc_aead_run(const struct lwc_aead_steps *steps, void
 	return err;
 }
 
+/* An algorithm has an array of these, by enum lwc_impl; those without a name are left out. */
+struct lwc_aead_driver {
+	struct aead_alg alg;
+	enum lwc_impl impl;
+	bool registered;
+};
+
+static inline const struct lwc_aead_driver *lwc_aead_driver(struct crypto_aead *tfm)
+{
+	return container_of(crypto_aead_alg(tfm), struct lwc_aead_driver, alg);
+}
+
+static inline void lwc_aeads_unregister(struct lwc_aead_driver drivers[LWC_NR_IMPLS])
+{
+	enum lwc_impl impl;
+
+	for (impl = 0; impl < LWC_NR_IMPLS; impl++)
+		if (drivers[impl].registered)
+			crypto_unregister_aead(&drivers[impl].alg);
+}
+
+/* The best driver goes first, so that a request that races with loading gets it. */
+static inline int lwc_aeads_register(struct lwc_aead_driver drivers[LWC_NR_IMPLS])
+{
+	int impl, err = 0;
+
+	for (impl = LWC_NR_IMPLS - 1; impl >= 0 && !err; impl--) {
+		if (!drivers[impl].alg.base.cra_name[0])
+			continue;
+		err = crypto_register_aead(&drivers[impl].alg);
+		drivers[impl].registered = !err;
+	}
+	if (err)
+		lwc_aeads_unregister(drivers);
+	return err;
+}
+
 /*
  * For a module that offers an algorithm which the kernel has too: the priority to stay
  * below, which is that of a crypto engine if one serves @name.  Asking also makes the

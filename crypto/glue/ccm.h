@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * Registers a struct lwc_ccm_cipher with the crypto API, as one driver for each kind
+ * Describes a struct lwc_ccm_cipher to the crypto API, as one driver for each kind
  * of code that the CPU runs.  The kernel's ccm template cannot take HD, whose blocks
  * are wider than 16 bytes, and it passes over the data twice.
  */
@@ -27,17 +27,12 @@ struct lwc_ccm_mode {
 	const union lwc_loops *impls;
 	u64 answers[3];
 	const char *stem;
-	struct lwc_ccm_driver {
-		struct aead_alg alg;
-		const struct lwc_ccm_mode *mode;
-		enum lwc_impl impl;
-		bool registered;
-	} drivers[LWC_NR_IMPLS];
+	struct lwc_aead_driver drivers[LWC_NR_IMPLS];
 };
 
-static const struct lwc_ccm_driver *ccm_driver(struct crypto_aead *tfm)
+static const struct lwc_ccm_mode *ccm_mode(const struct lwc_aead_driver *driver)
 {
-	return container_of(crypto_aead_alg(tfm), struct lwc_ccm_driver, alg);
+	return container_of(driver - driver->impl, struct lwc_ccm_mode, drivers[0]);
 }
 
 static struct lwc_aes_key *ccm_key(struct crypto_aead *tfm)
@@ -47,7 +42,7 @@ static struct lwc_aes_key *ccm_key(struct crypto_aead *tfm)
 
 static int ccm_setkey(struct crypto_aead *tfm, const u8 *key, unsigned int len)
 {
-	return ccm_driver(tfm)->mode->cipher->setkey(ccm_key(tfm), key, len) ? -EINVAL : 0;
+	return ccm_mode(lwc_aead_driver(tfm))->cipher->setkey(ccm_key(tfm), key, len) ? -EINVAL : 0;
 }
 
 static int ccm_setauthsize(struct crypto_aead *tfm, unsigned int len)
@@ -74,7 +69,7 @@ static int ccm_crypt(struct aead_request *req, bool decrypt)
 {
 	static const struct lwc_aead_steps steps = { step_aad, step_crypt, step_finish };
 	struct crypto_aead *tfm = crypto_aead_reqtfm(req);
-	const struct lwc_ccm_driver *driver = ccm_driver(tfm);
+	const struct lwc_aead_driver *driver = lwc_aead_driver(tfm);
 	struct lwc_ccm_params params;
 	struct lwc_section section;
 	const struct lwc_ccm_ops *ops;
@@ -90,7 +85,8 @@ static int ccm_crypt(struct aead_request *req, bool decrypt)
 	params.tag_len = crypto_aead_authsize(tfm);
 	params.len = req->cryptlen - (decrypt ? params.tag_len : 0);
 
-	ops = lwc_section_begin(&section, driver->mode->impls, driver->impl, req->base.flags).ccm;
+	ops = lwc_section_begin(&section, ccm_mode(driver)->impls, driver->impl,
+				req->base.flags).ccm;
 	err = lwc_ccm_start(&ccm, ops, ccm_key(tfm), &params);
 	if (err) {
 		lwc_section_end(&section);
@@ -110,9 +106,9 @@ static int ccm_decrypt(struct aead_request *req)
 }
 
 /* Seal to the known answer and open it, at each alignment that has its own code. */
-static int lwc_ccm_selftest(const struct lwc_ccm_driver *driver, size_t key_len, u64 answer)
+static int lwc_ccm_selftest(const struct lwc_aead_driver *driver, size_t key_len, u64 answer)
 {
-	const struct lwc_ccm_cipher *cipher = driver->mode->cipher;
+	const struct lwc_ccm_cipher *cipher = ccm_mode(driver)->cipher;
 	struct lwc_ccm_params params = {
 		.nonce_len = 13, .aad_len = 40, .len = LWC_SELFTEST_BYTES, .tag_len = 16,
 	};
@@ -135,7 +131,7 @@ static int lwc_ccm_selftest(const struct lwc_ccm_driver *driver, size_t key_len,
 	params.nonce = t->plain;
 	ok = !cipher->setkey(key, t->plain, key_len);
 
-	ops = lwc_section_begin(&section, driver->mode->impls, driver->impl, 0).ccm;
+	ops = lwc_section_begin(&section, ccm_mode(driver)->impls, driver->impl, 0).ccm;
 	for (data = t->data; ok && digest == answer && data <= t->data + 2; data++) {
 		lwc_ccm_message(ops, key, &params, t->plain, data, t->plain, false);
 		digest = lwc_selftest_digest(data, params.len + 16);
@@ -155,12 +151,11 @@ static int lwc_ccm_prepare(struct lwc_ccm_mode *mode)
 	int err = 0, i;
 
 	for (impl = 0; impl < LWC_NR_IMPLS; impl++) {
-		struct lwc_ccm_driver *driver = &mode->drivers[impl];
+		struct lwc_aead_driver *driver = &mode->drivers[impl];
 		struct aead_alg *alg = &driver->alg;
 
 		if (!lwc_impl_available(mode->impls, impl))
 			continue;
-		driver->mode = mode;
 		driver->impl = impl;
 		lwc_describe(&alg->base, mode->cipher->name, impl, mode->cipher->context_size);
 		if (mode->stem)
@@ -176,33 +171,6 @@ static int lwc_ccm_prepare(struct lwc_ccm_mode *mode)
 			err = err ?: lwc_ccm_selftest(driver, 16 + 8 * i, mode->answers[i]);
 	}
 	return err;
-}
-
-static void lwc_ccm_unregister(struct lwc_ccm_mode *mode)
-{
-	enum lwc_impl impl;
-
-	for (impl = 0; impl < LWC_NR_IMPLS; impl++)
-		if (mode->drivers[impl].registered)
-			crypto_unregister_aead(&mode->drivers[impl].alg);
-}
-
-/* The best driver goes first, so that a request that races with loading gets it. */
-static int lwc_ccm_register(struct lwc_ccm_mode *mode)
-{
-	int impl, err;
-
-	for (impl = LWC_NR_IMPLS - 1; impl >= 0; impl--) {
-		if (!mode->drivers[impl].mode)
-			continue;
-		err = crypto_register_aead(&mode->drivers[impl].alg);
-		if (err) {
-			lwc_ccm_unregister(mode);
-			return err;
-		}
-		mode->drivers[impl].registered = true;
-	}
-	return 0;
 }
 
 #endif
