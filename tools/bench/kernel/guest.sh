@@ -4,8 +4,9 @@
 
 HERE=$TOP/tools/bench
 REPORT=$HERE/report.py
-# One instruction a nanosecond, so that interrupts are rare, and no waiting in real time.
-ICOUNT=(--qemu -icount --qemu "shift=0,sleep=off")
+# One instruction a nanosecond, so that interrupts are rare.  With "sleep=off" as well, QEMU 7.2
+# would spin for ever in the timer of a MIPS that idles.
+ICOUNT=(--qemu -icount --qemu shift=0)
 
 # build_plugin QEMU-MAJOR SOURCE INPUT...
 build_plugin() {
