@@ -6,8 +6,9 @@
  * first value of the new state.  r2, r3 and lr are scratch.  Loads go four at a
  * time, so that in-order cores never wait for one.
  *
- * Entry x of lwc_arm_table is the bytes (S, S, 3S, 2S) for S = S(x), and the
- * byte at lwc_arm_table - x is S too, so one register reaches both.
+ * TABLE points 256 bytes into lwc_arm_tables.  Word x from there is the bytes
+ * (S, S, 3S, 2S) for S = S(x), and the byte at TABLE - x is S too, so one register
+ * reaches both.
  */
 
 	.syntax	unified
@@ -23,7 +24,7 @@ MASK	.req	r12	/* 0xff */
 	mov	MASK, #0xff
 	add	TABLE, pc, TABLE
 	b	9f
-8:	.word	lwc_arm_table - .
+8:	.word	lwc_arm_tables + 256 - .
 9:
 .endm
 

@@ -27,9 +27,6 @@
 lwc_arm_tables:
 	.byte	0
 	.subsection 256
-	.globl	lwc_arm_table
-	.hidden	lwc_arm_table
-lwc_arm_table:
 	.set .Lindex, 0
 #define S(s) table_entry s;
 #include "../../lib/aes_sbox.inc"
