@@ -7,6 +7,8 @@ REPORT=$HERE/report.py
 # One instruction a nanosecond, so that interrupts are rare.  With "sleep=off" as well, QEMU 7.2
 # would spin for ever in the timer of a MIPS that idles.
 ICOUNT=(--qemu -icount --qemu shift=0)
+# What a kernel would load on demand for the baselines, which a bare guest cannot.
+TEMPLATES=(aes_generic crypto-{ctr,ccm,gcm,ghash,chacha20,poly1305,rfc7539})
 
 # build_plugin QEMU-MAJOR SOURCE INPUT...
 build_plugin() {
@@ -45,30 +47,18 @@ algorithm_table() {
 # count_ciphers OUT ALGORITHMS SIZES: print their counts as CSV, and write OUT-setup.csv.
 # With PROFILE set, it also writes OUT.symbols.
 count_ciphers() {
-	local table commands first=() bare=() words
+	local table commands words
 
 	need python3
 	table=$(algorithm_table)
-	commands=$("$REPORT" guest-commands - "$2" "$3" <<<"$table")
+	commands=$(printf 'optional %s\n' "${TEMPLATES[@]}"
+		"$REPORT" guest-commands - "$2" "$3" <<<"$table")
+	# In place of the last rmmod, so that the module's own functions have names.
 	[[ ! ${PROFILE:-} ]] || commands=${commands%$'\n'*}$'\ncat /proc/kallsyms'
-	if [[ $KARCH == @(arm|mips) ]]; then
-		# A guest with no user space is the quickest, but it loads nothing on demand.
-		bare=(--bare)
-		[[ ! $STOCK ]] ||
-			first=(crypto-{aes,ctr,ccm,gcm,ghash,chacha20,poly1305,rfc7539})
-	else
-		first=("${BASELINES[@]}")
-	fi
-	((!${#first[@]})) || commands=$(printf 'modprobe %s\n' "${first[@]}")$'\n'$commands
-
-	if ((${#bare[@]})); then
-		read -ra words <<<"${commands//$'\n'/ ; }"
-	else
-		words=(bash -ec ". /lwcrypt/tools/bench/kernel/modprobe.sh; ${commands//[()]/\\&}")
-	fi
-	counted "$1.counts" "${ICOUNT[@]}" "${bare[@]}" --log "$1.log" -- "${words[@]}" \
-		>"$1.symbols" || die "the guest could not count; see $1.log:" \
-		"$(grep -ahs 'cannot count' "$1.log" || tail -n 1 "$1.symbols")"
+	read -ra words <<<"${commands//$'\n'/ ; }"
+	counted "$1.counts" "${ICOUNT[@]}" --bare --log "$1.log" -- "${words[@]}" >"$1.symbols" ||
+		die "the guest could not count; see $1.log:" \
+			"$(grep -ahs 'cannot count' "$1.log" || tail -n 1 "$1.symbols")"
 	[[ ${PROFILE:-} ]] || rm "$1.symbols"
 	"$REPORT" guest-counts "$1" "$3"
 }

@@ -66,7 +66,8 @@ def commands(known: Sequence[Algorithm], choices: Sequence[str], sizes: Sequence
     for theirs in True, False:
         turn = [(algorithm, job) for algorithm, job in jobs if theirs != bool(algorithm.module)]
         modules = dict.fromkeys(algorithm.module for algorithm, _ in turn if algorithm.module)
-        lines += [f"modprobe {module}" for module in modules]
+        # A module may decline a CPU on which the kernel's code is better, and then has no rows.
+        lines += [f"optional {module}" for module in modules]
         if turn:
             lines += [f"modprobe lwcrypt_bench sizes={','.join(map(str, sizes))}"
                       f" count={'+'.join(job for _, job in turn)}", "rmmod lwcrypt_bench"]

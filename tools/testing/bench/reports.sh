@@ -35,8 +35,8 @@ test_the_kernels_code_is_counted_before_ours_is_loaded() {
 	same "$(table | "$REPORT" guest-commands - 'ecb(toy) ccm(aes)@2@softirq' '64, 1500')" \
 		"modprobe lwcrypt_bench sizes=64,1500 count=ccm(aes):16:8:2:1
 rmmod lwcrypt_bench
-modprobe lwcrypt_toy
-modprobe lwcrypt_aes
+optional lwcrypt_toy
+optional lwcrypt_aes
 modprobe lwcrypt_bench sizes=64,1500 count=ecb(toy):20:0:0:0+ccm(aes):16:8:2:1
 rmmod lwcrypt_bench"
 }

@@ -1,20 +1,41 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * The whole user space of a guest whose CPU runs no Debian program: ARMv4 or
- * big-endian MIPS, with no libc.  It runs the commands in /boot/setup, then those in
+ * The whole user space of a guest that must boot quickly, or whose CPU runs no Debian
+ * program.  It has no libc.  It runs the commands in /boot/setup, then those in
  * /boot/command.  Each word there ends in a zero, and each command in the word ";".
  * The console is the only way out, so output goes to the kernel's log, in hex.
  */
 
+#include <asm/errno.h>
 #include <asm/unistd.h>
 #include <linux/fcntl.h>
+#include <linux/signal.h>
 
 void _start(void);
 
-static char text[16384], *words[64];
+static char text[16384], *words[256];
 static int kmsg;
 
-#ifdef __mips__
+#if defined(__x86_64__)
+static long sys(long number, long a, long b, long c, long d, long e)
+{
+	register long r10 __asm__("r10") = d, r8 __asm__("r8") = e;
+
+	__asm__ __volatile__("syscall" : "+a"(number) : "D"(a), "S"(b), "d"(c), "r"(r10), "r"(r8)
+			     : "rcx", "r11", "memory");
+	return number;
+}
+#elif defined(__aarch64__)
+static long sys(long number, long a, long b, long c, long d, long e)
+{
+	register long x0 __asm__("x0") = a, x1 __asm__("x1") = b, x2 __asm__("x2") = c;
+	register long x3 __asm__("x3") = d, x4 __asm__("x4") = e, x8 __asm__("x8") = number;
+
+	__asm__ __volatile__("svc 0" : "+r"(x0) : "r"(x1), "r"(x2), "r"(x3), "r"(x4), "r"(x8)
+			     : "memory");
+	return x0;
+}
+#elif defined(__mips__)
 static long sys(long number, long a, long b, long c, long d, long e)
 {
 	register long v0 __asm__("$2") = number, a0 __asm__("$4") = a, a1 __asm__("$5") = b;
@@ -41,7 +62,7 @@ static long sys(long number, long a, long b, long c, long d, long e)
 
 static int open_file(const char *path, int flags)
 {
-	return sys(__NR_open, (long)path, flags, 0, 0, 0);
+	return sys(__NR_openat, AT_FDCWD, (long)path, flags, 0, 0);
 }
 
 static char *append(char *to, const char *from)
@@ -85,15 +106,17 @@ static int cat(const char *path)
 	return n;
 }
 
-/* The runner has already turned modprobe into "insmod FILE PARAMETERS". */
+/* The runner has already turned the name of a module into "FILE PARAMETERS". */
 static int execute(char **args)
 {
 	char **arg;
 
 	if (equal(args[0], "true") || equal(args[0], "false"))
 		return args[0][0] == 'f';
-	if (equal(args[0], "insmod")) {
-		if (!load(args[1], args[2]))
+	if (equal(args[0], "insmod") || equal(args[0], "optional")) {
+		int err = load(args[1], args[2]);
+
+		if (!err || (err == -ENODEV && equal(args[0], "optional")))
 			return 0;
 		print(1, "insmod: the kernel refused the module; see its log with --log\n");
 		return 1;
@@ -156,9 +179,9 @@ static int run(char **args)
 	int output[2] = { 0, 0 }, status = 0;
 
 	sys(__NR_pipe2, (long)output, 0, 0, 0, 0);
-	if (!sys(__NR_fork, 0, 0, 0, 0, 0)) {
-		sys(__NR_dup2, output[1], 1, 0, 0, 0);
-		sys(__NR_dup2, output[1], 2, 0, 0, 0);
+	if (!sys(__NR_clone, SIGCHLD, 0, 0, 0, 0)) {
+		sys(__NR_dup3, output[1], 1, 0, 0, 0);
+		sys(__NR_dup3, output[1], 2, 0, 0, 0);
 		sys(__NR_exit, execute(args), 0, 0, 0, 0);
 	}
 	sys(__NR_close, output[1], 0, 0, 0, 0);
@@ -191,12 +214,12 @@ void _start(void)
 {
 	sys(__NR_mount, (long)"proc", (long)"/proc", (long)"proc", 0, 0);
 	sys(__NR_mount, (long)"sys", (long)"/sys", (long)"sysfs", 0, 0);
-	sys(__NR_mknod, (long)"/kmsg", 0020600, 0x010b, 0, 0);
+	sys(__NR_mknodat, AT_FDCWD, (long)"/kmsg", 0020600, 0x010b, 0);
 	kmsg = open_file("/kmsg", O_WRONLY);
 
 	if (run_file("/boot/setup"))
 		print(kmsg, "<0>BUG: a cipher module did not load\n");
 	report(run_file("/boot/command"));
 	for (;;)
-		sys(__NR_pause, 0, 0, 0, 0, 0);
+		sys(__NR_ppoll, 0, 0, 0, 0, 0);
 }

@@ -4,21 +4,22 @@
 
 BARE_SHARE_KIB=8192
 
-# bare_modprobe INDEX NAME [PARAMETER...]: print the commands that load a module after those
-# that it needs.  The guest has no modprobe, so what is loaded is tracked in ./loaded.
-bare_modprobe() {
+# bare_load insmod|optional INDEX NAME [PARAMETER...]: print the commands that load a module
+# after those that it needs.  The guest has no modprobe, so ./loaded tracks what is loaded.
+# An optional module may be absent, or decline the CPU.
+bare_load() {
 	local paths path file parameters
 
-	paths=$(modprobe -C /dev/null -d "$1" -S "$KRELEASE" --show-depends "$2" 2>/dev/null |
-		sed -n 's/^insmod //p') || die "$TARGET has no module '$2'"
+	paths=$(modprobe -C /dev/null -d "$2" -S "$KRELEASE" --show-depends "$3" 2>/dev/null |
+		sed -n 's/^insmod //p') || [[ $1 == optional ]] || die "$TARGET has no module '$3'"
 	for path in $paths; do
 		file=${path##*/} parameters=''
 		file=${file%.xz}
 		[[ ! -e loaded/$file ]] || continue
 		touch "loaded/$file"
 		[[ -e modules/$file ]] || xzcat -f "$path" >"modules/$file"
-		[[ $file != "${2//-/_}.ko" ]] || parameters=${*:3}
-		printf '%s\0' insmod "/modules/$file" "$parameters" ';'
+		[[ $file != "${3//-/_}.ko" ]] || parameters=${*:4}
+		printf '%s\0' "$1" "/modules/$file" "$parameters" ';'
 	done
 }
 
@@ -28,7 +29,8 @@ bare_command() {
 	true | false | cat | /share/*) printf '%s\0' "${@:2}" ';' ;;
 	insmod) printf '%s\0' insmod "${3:-}" "${*:4}" ';' ;;
 	rmmod) rm -f "loaded/${3:-}.ko" && printf '%s\0' rmmod "${3:-}" ';' ;;
-	modprobe) bare_modprobe "$1" "${3:-}" "${@:4}" ;;
+	modprobe) bare_load insmod "$1" "${3:-}" "${@:4}" ;;
+	optional) bare_load optional "$1" "${3:-}" ;;
 	*)
 		die "$TARGET has no shell and no programs; it runs modprobe, insmod, rmmod, cat," \
 			"true, false, or a static program for its CPU in /share"
@@ -38,18 +40,18 @@ bare_command() {
 
 # image_bare RUN SHARE COMMAND [';' COMMAND]...: fill this directory with the initramfs.
 image_bare() {
-	local dir=$2 index module word words=() cpu=(-march=armv4)
+	local dir=$2 index module word words=() cpu
 
 	shift 2
-	(($# < 64 && $(wc -c <<<"$*") <= 8192)) ||
-		die "a command for $TARGET has at most 63 words and 8192 bytes; shorten it"
+	(($# < 256 && $(wc -c <<<"$*") <= 8192)) ||
+		die "a command for $TARGET has at most 255 words and 8192 bytes; shorten it"
 	index=$(index_prepare)
 	mkdir boot loaded modules proc sys
 	cp "${MODULES[@]}" modules
 	# Nothing loads on demand here, so load what would: those of ours that have an alias.
 	for module in "${BASELINES[@]}" "${MODULES[@]}"; do
 		[[ $module == /* && ! $(modinfo -F alias "$module") ]] ||
-			bare_modprobe "$index" "$(basename "$module" .ko)"
+			bare_load insmod "$index" "$(basename "$module" .ko)"
 	done >boot/setup
 	for word in "$@" ';'; do
 		if [[ $word == ';' ]]; then
@@ -65,7 +67,11 @@ image_bare() {
 			die "$TARGET takes a copy of the share, of $BARE_SHARE_KIB KiB at most; share less"
 		cp -r "$dir" share
 	fi
-	[[ $KARCH != mips ]] || cpu=(-mno-abicalls -G0)
+	case $KARCH in
+	arm) cpu=(-march=armv4 -marm -mfloat-abi=soft) ;;
+	mips) cpu=(-mno-abicalls -G0) ;;
+	*) cpu=(-mgeneral-regs-only) ;;
+	esac
 	"${CROSS}gcc" "${cpu[@]}" -Os -Wall -Wextra -Werror -ffreestanding -nostdlib \
 		-static -fno-pie -no-pie -e _start -o init "$TOP/tools/vm/guest/bare_init.c"
 }
