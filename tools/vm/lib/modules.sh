@@ -23,6 +23,12 @@ modules_make() {
 		CONFIG_DEBUG_INFO= CONFIG_DEBUG_INFO_BTF_MODULES= "$@"
 }
 
+# modules_in OUT: the paths of the modules that were last built there.  Newer kernels list
+# objects and not modules, and the newest leave out the directory.
+modules_in() {
+	sed "s|.*/||; s|\.k\?o$|.ko|; s:^:$1/:" "$1/modules.order"
+}
+
 # build_kunit KDIR SOURCE ARCH CROSS: KUnit and its headers, as a module for a kernel that was
 # built without it, and so lacks its fields in tasks and modules.  SOURCE is 6.1 for any
 # kernel: before it, KUnit cannot run our suites, and after it, it reaches into more of the kernel.
@@ -60,7 +66,7 @@ modules_prepare() {
 		flock 9
 		logged "$out.log" modules_make "OUT=$out" "${extra[@]}" modules
 	) 9>"$out.lock"
-	mapfile -t MODULES < <(sed 's/\.k\?o$/.ko/' "$out/modules.order")
+	mapfile -t MODULES < <(modules_in "$out")
 	[[ ! $kunit ]] || MODULES+=("$kunit/kunit.ko")
 	if [[ $USERSPACE != bare ]] && grep -qx CONFIG_MAC80211=m "$KDIR/.config"; then
 		MODULES+=("$(mac80211_prepare)")
