@@ -26,14 +26,11 @@ bool channel_send(struct sender *sender, const struct mav_frame *frame, bool als
 {
 	uint8_t packed[MAX_PACKED];
 	struct record record;
-	size_t len = 0;
+	size_t len;
 
 	if (sender->next + 3 > MAX_RECORDS)
 		return false;
-	if (frame)
-		len = frame_pack(frame, record.label, packed);
-	else
-		record_of_our_own(&record, KIND_KEEPALIVE);
+	len = frame_pack(frame, record.label, packed);
 	record.label[0] |= also_in_clear ? ALSO_IN_CLEAR : 0;
 	if (len <= MAX_RECORD && send_record(sender, &record, packed, len, sink, context))
 		return true;
@@ -44,6 +41,15 @@ bool channel_send(struct sender *sender, const struct mav_frame *frame, bool als
 	record.label[0] ^= FIRST_HALF | SECOND_HALF;
 	send_record(sender, &record, packed + len / 2, len - len / 2, sink, context);
 	return true;
+}
+
+void channel_keep_alive(struct sender *sender, const uint8_t source[2], const uint8_t *report,
+			mav_sink *sink, void *context)
+{
+	struct record record = { { KIND_KEEPALIVE, TAKES_REPORTS, source[0], source[1] } };
+
+	if (sender->next < MAX_RECORDS)
+		send_record(sender, &record, report ?: source, report ? REPORT_SIZE : 0, sink, context);
 }
 
 /* Decrypts into @data under the number nearest @next that ends in the record's 16 bits. */
@@ -120,7 +126,13 @@ enum fate channel_receive(struct receiver *r, const struct record *record, mav_s
 		r->late++;
 	else
 		r->after_opened = number + 1;
+	r->last = number;
 
+	if (record->label[0] == KIND_KEEPALIVE) {
+		r->reported = len >= REPORT_SIZE;
+		memcpy(r->report, data, r->reported ? REPORT_SIZE : 0);
+		return OPENED;
+	}
 	if (record->label[0] & (FIRST_HALF | SECOND_HALF)) {
 		len = join(r, number, record->label[0] & SECOND_HALF, data, len);
 		/* channel_send() tries one so short in one piece first, and spends a number. */

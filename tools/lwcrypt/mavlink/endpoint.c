@@ -1,232 +1,318 @@
 // SPDX-License-Identifier: GPL-2.0-only
+/* Keeping an endpoint open, and reading from it. */
 
 #include <errno.h>
-#include <fcntl.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <unistd.h>
 
 #include "endpoint.h"
+#include "tally.h"
 
-#define RETRY		200	/* milliseconds */
+#define RETRY		200
 #define CONNECT_TIME	1000
-/* No IP network cuts a datagram of this size. */
-#define DATAGRAM	1200
-#define SOCKET_FLAGS	(SOCK_NONBLOCK | SOCK_CLOEXEC)
+/* Programs send a HEARTBEAT each second. */
+#define RECENT		10000
+/* Without a byte for so long, a stray start of a frame holds nothing up. */
+#define PAUSE		30
+/* For a plain frame right behind another, whose payload may itself hold frames. */
+#define LONG_PAUSE	500
+/* Reads from one side before the other has its turn. */
+#define BATCH		64
+#define STREAM_READ	4096
+/* Beside the values of errno. */
+#define CLOSED		(-1)
+#define REPLACED	(-2)
 
-static bool is_udp(const struct endpoint *e)
+static uint8_t input[SCANNER_INPUT];
+
+static const char *reason(int err)
 {
-	return e->transport == UDP_IN || e->transport == UDP_OUT;
+	return err == PLACE_IS_OTHER ? "it is now one endpoint with the other side, which would leak" :
+	       err == EBUSY ? "another program is using it" :
+	       err == REPLACED ? "a new client replaces the last" :
+	       err == CLOSED ? "closed by the other side" : strerror(err);
 }
 
-static void set_option(int fd, int level, int name, int value)
+static struct client *new_client(struct endpoint *e)
 {
-	setsockopt(fd, level, name, &value, sizeof(value));
+	struct client *client = &e->clients[e->used++];
+
+	client->fd = -1;
+	client->scanner.sealed = e->secure;
+	return client;
 }
 
-/* The kernel's queue would otherwise hold minutes of stale telemetry for a dead peer. */
-static void tune_tcp(int fd)
+static bool try_open(struct endpoint *e)
 {
-	set_option(fd, IPPROTO_TCP, TCP_NODELAY, 1);
-	set_option(fd, IPPROTO_TCP, TCP_USER_TIMEOUT, 10000);
-	set_option(fd, SOL_SOCKET, SO_SNDBUF, ENDPOINT_QUEUE);
-}
+	int fd = place_open(&e->place, &e->other->place);
 
-/* Closes @fd and returns -1 unless @ok, keeping errno. */
-static int keep_if(int fd, bool ok)
-{
-	int err = errno;
-
-	if (ok)
-		return fd;
-	if (fd >= 0)
-		close(fd);
-	errno = err;
-	return -1;
-}
-
-static int open_serial(const struct endpoint *e)
-{
-	int fd = open(e->device, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
-	struct termios mode;
-
-	if (fd < 0 || tcgetattr(fd, &mode))
-		return keep_if(fd, false);
-	cfmakeraw(&mode);
-	mode.c_iflag &= ~(IXOFF | IXANY);
-	mode.c_cflag = (mode.c_cflag & ~(CRTSCTS | CSTOPB)) | CLOCAL | CREAD;
-	return keep_if(fd, !cfsetspeed(&mode, e->speed) && !tcsetattr(fd, TCSANOW, &mode));
-}
-
-static int open_socket(struct endpoint *e)
-{
-	const struct sockaddr *address = (const void *)&e->address.storage;
-	int fd = socket(address->sa_family, (is_udp(e) ? SOCK_DGRAM : SOCK_STREAM) | SOCKET_FLAGS, 0);
-
-	if (fd < 0)
-		return -1;
-	if (is_udp(e))
-		set_option(fd, SOL_SOCKET, SO_RCVBUF, 1 << 20);
-	else
-		tune_tcp(fd);
-	if (e->transport == TCP_IN)
-		set_option(fd, SOL_SOCKET, SO_REUSEADDR, 1);
-	if (e->transport == UDP_IN || e->transport == TCP_IN)
-		return keep_if(fd, !bind(fd, address, e->address.len) && (is_udp(e) || !listen(fd, 4)));
-	e->connecting = e->transport == TCP_OUT;
-	return keep_if(fd, !connect(fd, address, e->address.len) || errno == EINPROGRESS);
+	*(place_is_udp(&e->place) || place_listens(&e->place) ? &e->fd : &e->clients->fd) = fd;
+	e->connecting = fd >= 0 && e->place.transport == TCP_OUT;
+	return fd >= 0;
 }
 
 /* An outgoing socket may wait for its network; anything else that fails now is a mistake. */
 void endpoint_open(struct endpoint *e)
 {
-	int fd = -1;
-
-	if (e->transport != TCP_OUT && e->transport != UDP_OUT) {
-		fd = e->transport == SERIAL ? open_serial(e) : open_socket(e);
-		if (fd < 0)
-			fail("cannot open %s: %s; %s", e->name, strerror(errno),
-			     e->transport == SERIAL ? "check the device's name, and that you are in its group" :
-			     "choose an address of this machine, and a free port");
-	}
-	e->fd = e->transport == TCP_IN ? -1 : fd;
-	e->listener = e->transport == TCP_IN ? fd : -1;
+	e->fd = -1;
+	new_client(e);
+	if (e->place.transport != TCP_OUT && e->place.transport != UDP_OUT && !try_open(e))
+		fail("cannot open %s: %s; %s", e->place.name, reason(errno),
+		     e->place.transport != SERIAL ? "choose an address of this machine, and a free port" :
+		     errno == EBUSY ? "stop that program, or choose another port" :
+		     "check the device's name, and that you are in its group");
 }
 
-static void lose(struct endpoint *e, const char *why)
+static void take_frames(struct endpoint *e, struct client *client, enum flow flow)
 {
-	if (!e->lost)
-		notice("%s: %s; %s", e->name, why,
-		       e->transport == TCP_IN ? "waiting for a client" : "trying again until it is back");
-	if (e->fd >= 0)
-		close(e->fd);
-	e->fd = -1;
-	e->lost = true;
+	struct mav_frame frame;
+
+	while (scanner_next(&client->scanner, &frame, flow)) {
+		if (client < e->clients + MAX_CLIENTS) {
+			client->heard = e->now;
+			e->heard = e->now;
+		}
+		e->take(&frame, &client->address);
+	}
+	tally[STRAY_BYTES] += client->scanner.stray;
+	client->scanner.stray = 0;
+}
+
+/* Nothing that was meant for this client may go to the next. */
+static void disconnect(struct endpoint *e, struct client *client)
+{
+	if (client->fd >= 0)
+		place_close(&e->place, client->fd);
+	client->fd = -1;
+	client->pending = 0;
+	client->in_kernel = 0;
+	queue_drop_all(&client->queue);
+	tally[OVERFLOWED] += queue_take_dropped(&client->queue);
+}
+
+void endpoint_close(struct endpoint *e)
+{
+	struct client *client;
+
+	for_each_client(client, e)
+		disconnect(e, client);
+}
+
+static void lose(struct endpoint *e, struct client *client, int err)
+{
+	disconnect(e, client);
+	take_frames(e, client, ENDED);
 	e->connecting = false;
-	e->queued = 0;
+	for_each_client(client, e)
+		if (client->fd >= 0)
+			return;
+	if (e->lost == err || (e->lost && err != PLACE_IS_OTHER && err != EBUSY))
+		return;
+	e->lost = err;
+	notice("%s: %s; %s", e->place.name, reason(err),
+	       e->place.transport == TCP_IN ? "waiting for a client" : "trying again until it is back");
 }
 
 static void regain(struct endpoint *e)
 {
 	if (e->lost)
-		notice("%s is back", e->name);
-	e->lost = false;
+		notice("%s is back", e->place.name);
+	e->lost = 0;
 	e->connecting = false;
 }
 
-void endpoint_watch(const struct endpoint *e, struct pollfd fds[2], bool keep)
+static void say_full(struct endpoint *e)
 {
-	fds[0] = (struct pollfd){ e->fd, POLLIN | (e->queued || e->connecting ? POLLOUT : 0) };
-	fds[1] = (struct pollfd){ keep && e->fd >= 0 ? -1 : e->listener, POLLIN };
+	if (!e->said_full && !e->secure)
+		notice("%s serves at most %d programs, so a newcomer gets no frames; put a router behind it",
+		       e->place.name, MAX_CLIENTS);
+	e->said_full = true;
 }
 
-bool endpoint_tend(struct endpoint *e, const struct pollfd fds[2], int64_t now)
+/* Only one proxy can be at the far end of SECURE, so there a newcomer replaces the last. */
+static void accept_client(struct endpoint *e)
 {
-	socklen_t size = sizeof(int);
-	int fd, err = ETIMEDOUT;
+	int fd = place_accept(e->fd);
+	struct client *client;
 
-	if (fds[1].revents) {
-		fd = accept4(e->listener, NULL, NULL, SOCKET_FLAGS);
-		if (fd < 0)
-			return fds[0].revents;
-		if (e->fd >= 0)
-			lose(e, "a new client replaces the last");
-		e->fd = fd;
-		tune_tcp(fd);
-		regain(e);
-	} else if (e->connecting && (fds[0].revents || now >= e->retry - RETRY + CONNECT_TIME)) {
-		if (fds[0].revents)
-			getsockopt(e->fd, SOL_SOCKET, SO_ERROR, &err, &size);
+	if (fd < 0)
+		return;
+	if (e->secure && e->clients->fd >= 0)
+		lose(e, e->clients, REPLACED);
+	for_each_client(client, e)
+		if (client->fd < 0)
+			break;
+	if (client == e->clients + MAX_CLIENTS) {
+		say_full(e);
+		close(fd);
+		return;
+	}
+	if (client == e->clients + e->used)
+		new_client(e);
+	client->fd = fd;
+	regain(e);
+}
+
+static void reconnect(struct endpoint *e, bool answered)
+{
+	int err = ETIMEDOUT;
+
+	if (e->connecting && (answered || e->now >= e->retry - RETRY + CONNECT_TIME)) {
+		if (answered)
+			getsockopt(e->clients->fd, SOL_SOCKET, SO_ERROR, &err, &(socklen_t){ sizeof(err) });
 		if (err)
-			lose(e, strerror(err));
+			lose(e, e->clients, err);
 		else
 			regain(e);
-	} else if (e->fd < 0 && e->transport != TCP_IN && now >= e->retry) {
-		e->retry = now + RETRY;
-		e->fd = e->transport == SERIAL ? open_serial(e) : open_socket(e);
-		if (e->fd < 0)
-			lose(e, strerror(errno));
+	} else if (e->fd < 0 && e->clients->fd < 0 && e->now >= e->retry) {
+		e->retry = e->now + RETRY;
+		if (!try_open(e))
+			lose(e, e->clients, errno);
 		else if (!e->connecting)
 			regain(e);
 	}
-	return e->fd >= 0 && !e->connecting && fds[0].revents & ~POLLOUT;
 }
 
-size_t endpoint_read(struct endpoint *e, uint8_t *data, size_t size, struct address *from)
+/* A bridge from a serial port may cut frames anywhere, so datagrams join like a stream. */
+static void feed(struct endpoint *e, struct client *client, size_t len)
 {
-	ssize_t n;
-
-	from->len = e->transport == UDP_IN ? sizeof(from->storage) : 0;
-	if (e->fd < 0)
-		return 0;
-	if (from->len)
-		n = recvfrom(e->fd, data, size, 0, (struct sockaddr *)&from->storage, &from->len);
-	else
-		n = read(e->fd, data, size);
-	if (!is_udp(e) && (!n || (n < 0 && errno != EAGAIN && errno != EINTR)))
-		lose(e, n ? strerror(errno) : "closed by the other side");
-	return n > 0 ? n : 0;
+	e->last_read = e->now;
+	client->last_read = e->now;
+	memcpy(scanner_space(&client->scanner), input, len);
+	client->scanner.end += len;
+	take_frames(e, client, FLOWING);
 }
 
-static bool send_datagram(const struct endpoint *e, const uint8_t *data, size_t len,
-			  const struct address *to)
+/* A program that only listens may have spoken just once, so the last is never forgotten. */
+bool endpoint_remembers(const struct endpoint *e, const struct client *client)
 {
-	if (e->transport == UDP_IN)
-		return sendto(e->fd, data, len, 0, (const struct sockaddr *)&to->storage, to->len) >= 0;
-	/* A refusal concerns an earlier datagram, and costs this one unless it is sent again. */
-	return send(e->fd, data, len, 0) >= 0 || (errno == ECONNREFUSED && send(e->fd, data, len, 0) >= 0);
+	return client->heard && (client->heard == e->heard || e->now - client->heard < RECENT);
 }
 
-static void join_datagram(struct endpoint *e, const uint8_t *data, size_t len, const struct address *to)
+static bool talks_to(const struct endpoint *e, const struct address *address)
 {
-	if (e->queued + len > DATAGRAM || !same_address(to, &e->to))
-		endpoint_flush(e);
-	if (!e->joined++)
-		e->to = *to;
-	memcpy(e->queue + e->queued, data, len);
-	e->queued += len;
+	const struct client *client;
+
+	for_each_client(client, e)
+		if (endpoint_remembers(e, client) && same_address(&client->address, address))
+			return true;
+	return place_sends_to(&e->place, address);
 }
 
-bool endpoint_write(struct endpoint *e, const uint8_t *data, size_t len, const struct address *to,
-		    int64_t now)
+static bool undecided(const struct client *client)
 {
-	if (e->fd < 0 || (e->transport == UDP_IN && !to->len))
-		return false;
-	if (is_udp(e) && !e->joins)
-		return send_datagram(e, data, len, to);
-	if (is_udp(e)) {
-		join_datagram(e, data, len, to);
-		return true;
+	return client->last_read && client->scanner.start < client->scanner.end;
+}
+
+/* The one with its address, or one that is free, or else the spare. */
+static struct client *client_for(struct endpoint *e, const struct address *from)
+{
+	struct client *client, *free = NULL, *spare = e->clients + MAX_CLIENTS;
+
+	for_each_client(client, e) {
+		if (client != spare && same_address(&client->address, from))
+			return client;
+		if (!free && !endpoint_remembers(e, client) && (client == spare || !undecided(client)))
+			free = client;
 	}
-
-	if (e->queued + len > ENDPOINT_QUEUE)
-		endpoint_flush(e);
-	if (!e->queued)
-		e->drained = now;
-	/* A burst may fill the queue, but a line that stays too slow must not lag for long. */
-	if (e->fd < 0 || e->queued + len > (now - e->drained < 1000 ? ENDPOINT_QUEUE : e->backlog))
-		return false;
-	memcpy(e->queue + e->queued, data, len);
-	e->queued += len;
-	return true;
+	return free ?: new_client(e);
 }
 
-void endpoint_flush(struct endpoint *e)
+/* Returns NULL for a sender that must not be heard. */
+static struct client *find_sender(struct endpoint *e, const struct address *from)
 {
-	ssize_t n;
+	struct client *client = client_for(e, from);
 
-	if (is_udp(e)) {
-		if (e->queued && !send_datagram(e, e->queue, e->queued, &e->to))
-			e->unsent += e->joined;
-		e->queued = 0;
-		e->joined = 0;
-		return;
+	if (endpoint_remembers(e, client))
+		return client;
+	if (talks_to(e->other, from)) {
+		if (!e->said_shared)
+			notice("%s ignores a sender that is at the other side too, which would leak; give PLAIN and SECURE different far ends",
+			       e->place.name);
+		e->said_shared = true;
+		return NULL;
 	}
-	n = e->queued && !e->connecting ? write(e->fd, e->queue, e->queued) : 0;
-	if (n < 0 && errno != EAGAIN && errno != EINTR)
-		lose(e, strerror(errno));
-	if (n <= 0)
-		return;
-	e->queued -= n;
-	memmove(e->queue, e->queue + n, e->queued);
+	if (client == e->clients + MAX_CLIENTS)
+		say_full(e);
+	if (!same_address(&client->address, from)) {
+		take_frames(e, client, ENDED);
+		client->address = *from;
+		client->heard = 0;
+	}
+	return client;
+}
+
+static void read_datagrams(struct endpoint *e)
+{
+	struct client *client;
+	struct address from;
+	ssize_t len;
+	int i;
+
+	for (i = 0; i < BATCH; i++) {
+		from.len = sizeof(from.storage);
+		len = recvfrom(e->fd, input, sizeof(input), 0, (struct sockaddr *)&from.storage, &from.len);
+		if (len <= 0)
+			break;
+		client = e->place.transport == UDP_IN ? find_sender(e, &from) : e->clients;
+		if (client)
+			feed(e, client, len);
+	}
+}
+
+static void read_stream(struct endpoint *e, struct client *client)
+{
+	ssize_t len = read(client->fd, input, STREAM_READ);
+
+	if (len > 0)
+		feed(e, client, len);
+	else if (!len || (errno != EAGAIN && errno != EINTR))
+		lose(e, client, len ? errno : CLOSED);
+}
+
+size_t endpoint_watch(const struct endpoint *e, struct pollfd fds[ENDPOINT_FDS], bool keep)
+{
+	const struct client *client;
+	size_t count = 0;
+
+	keep &= e->place.transport == TCP_IN && e->clients->fd >= 0;
+	fds[count++] = (struct pollfd){ keep ? -1 : e->fd, POLLIN };
+	if (place_is_udp(&e->place))
+		return count;
+	for_each_client(client, e)
+		fds[count++] = (struct pollfd){
+			client->fd, POLLIN | (client->pending || e->connecting ? POLLOUT : 0)
+		};
+	return count;
+}
+
+void endpoint_serve(struct endpoint *e, const struct pollfd fds[ENDPOINT_FDS], int64_t now)
+{
+	bool udp = place_is_udp(&e->place);
+	struct client *client;
+
+	e->now = now;
+	if (udp && fds->revents)
+		read_datagrams(e);
+	for_each_client(client, e) {
+		if (!udp && !e->connecting && fds[1 + (client - e->clients)].revents & ~POLLOUT)
+			read_stream(e, client);
+		if (undecided(client) &&
+		    now - client->last_read >= (e->secure || client->scanner.gap ? PAUSE : LONG_PAUSE)) {
+			take_frames(e, client, PAUSED);
+			client->last_read = 0;
+		}
+	}
+	if (!udp && fds->revents)
+		accept_client(e);
+	reconnect(e, !udp && fds[1].revents);
+}
+
+bool endpoint_busy(const struct endpoint *e)
+{
+	const struct client *client;
+
+	for_each_client(client, e)
+		if (undecided(client) || !queue_empty(&client->queue))
+			return true;
+	return false;
 }

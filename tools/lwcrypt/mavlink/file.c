@@ -77,10 +77,9 @@ static enum flow read_more(struct scanner *scanner)
 	n = read(STDIN_FILENO, scanner_space(scanner), READ_SIZE);
 	if (n < 0)
 		read_error = errno;
-	if (n <= 0)
-		return ENDED;
-	scanner->end += n;
-	return FLOWING;
+	else
+		scanner->end += n;
+	return n > 0 ? FLOWING : ENDED;
 }
 
 static void flush_output(void)

@@ -60,7 +60,7 @@ enum mav_shape mav_parse(struct mav_frame *frame, const uint8_t *data, size_t le
 	frame->origin = data + (v2 ? 4 : 2);
 	frame->payload = data + header_size(data);
 	frame->payload_len = data[1];
-	frame->id = v2 ? data[7] | data[8] << 8 | data[9] << 16 : data[5];
+	frame->id = mav_id(data);
 	checksum = frame->payload + frame->payload_len;
 	crc = crc_of(data);
 	frame->extra = entry_with[checksum[1]] ^ crc;

@@ -15,6 +15,7 @@
 #define MAV_MAX_FRAME	280
 
 #define MAV_HEARTBEAT		0
+#define MAV_RADIO_STATUS	109
 #define MAV_V2_EXTENSION	248
 #define MAV_V2_EXTENSION_EXTRA	8
 
@@ -32,6 +33,11 @@ enum mav_shape { MAV_NO_FRAME, MAV_INCOMPLETE, MAV_WHOLE };
 enum mav_shape mav_parse(struct mav_frame *frame, const uint8_t *data, size_t len);
 /* Append the checksum to a header and its payload; returns the new length. */
 size_t mav_finish(uint8_t *data, uint8_t extra);
+
+static inline uint32_t mav_id(const uint8_t *data)
+{
+	return *data == MAV_V1 ? data[5] : data[7] | data[8] << 8 | data[9] << 16;
+}
 
 static inline bool mav_is_extension(const struct mav_frame *frame)
 {

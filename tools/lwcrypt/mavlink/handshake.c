@@ -1,20 +1,21 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Making sessions.  Either end may begin; a payload is a cipher's number and an instance. */
+/* The payload of each message is a cipher's number and an instance. */
 
-#include "link.h"
+#include <openssl/rand.h>
 
-#define COMPLAINT_INTERVAL 10000
+#include "handshake.h"
 
-static struct session *session_new(const struct link *link, const struct noise *noise, bool responder)
+static struct session *session_new(const struct handshake *h, const struct noise *noise, bool responder)
 {
 	struct session *session = calloc(1, sizeof(*session));
 	uint8_t secrets[2][32];
 
 	must(session);
 	noise_split(noise, secrets);
-	keys_derive(&session->sender.keys, link->suite, secrets[responder]);
-	keys_derive(&session->receiver.keys, link->suite, secrets[!responder]);
+	keys_derive(&session->sender.keys, h->suite, secrets[responder]);
+	keys_derive(&session->receiver.keys, h->suite, secrets[!responder]);
 	lwc_wipe(secrets, sizeof(secrets));
+	session->id = noise->hash[0] | noise->hash[1] << 8;
 	return session;
 }
 
@@ -29,115 +30,115 @@ void session_free(struct session **session)
 	*session = NULL;
 }
 
-static bool write_message(const struct link *link, struct noise *noise, uint8_t *message)
+void handshake_start(struct handshake *h, const struct suite *suite, const uint8_t *psk)
 {
-	uint8_t payload[NOISE_PAYLOAD] = { link->suite->id };
+	*h = (struct handshake){ suite, psk };
+	must(RAND_bytes(h->instance, INSTANCE_SIZE) > 0);
+}
 
-	memcpy(payload + 1, link->instance, INSTANCE_SIZE);
+void handshake_stop(struct handshake *h)
+{
+	struct offer *offer;
+
+	for_each_offer(offer, h)
+		session_free(&offer->session);
+	lwc_wipe(h, sizeof(*h));
+}
+
+static bool write_message(const struct handshake *h, struct noise *noise, uint8_t *message)
+{
+	uint8_t payload[NOISE_PAYLOAD] = { h->suite->id };
+
+	memcpy(payload + 1, h->instance, INSTANCE_SIZE);
 	return noise_write(noise, payload, message);
 }
 
-static void transmit(const struct link *link, enum kind kind, const uint8_t *message,
-		     const struct address *to)
+const uint8_t *handshake_hello(struct handshake *h)
 {
-	uint8_t frame[MAV_MAX_FRAME];
-	struct record record;
-
-	record_of_our_own(&record, kind);
-	record.len = NOISE_MESSAGE;
-	memcpy(record.body, message, NOISE_MESSAGE);
-	link->transmit(frame, record_write(&record, frame), to);
-}
-
-void handshake_greet(struct link *link, const struct address *to)
-{
-	if (!link->initiator.have_ours) {
-		noise_start(&link->initiator, link->psk);
-		must(write_message(link, &link->initiator, link->hello));
+	if (!h->initiator.have_ours) {
+		noise_start(&h->initiator, h->psk);
+		must(write_message(h, &h->initiator, h->hello));
 	}
-	transmit(link, KIND_HELLO, link->hello, to);
-	link->greeted = link->now;
+	return h->hello;
 }
 
-/* Anyone can send a bad HELLO, so a working link takes no notice, and others little. */
-static bool may_complain(struct link *link, const struct address *from)
+/* Returns OPENED if @noise has made @reply. */
+static enum fate read_hello(const struct handshake *h, struct noise *noise, const uint8_t *hello,
+			    uint8_t *payload, uint8_t *reply)
 {
-	if (link_fresh(link, from) ||
-	    (link->complained && link->now - link->complained < COMPLAINT_INTERVAL))
-		return false;
-	link->complained = link->now;
-	return true;
-}
-
-/* Returns OPENED if @noise is ready for the reply. */
-static enum fate read_hello(struct link *link, struct noise *noise, const struct record *hello,
-			    uint8_t *payload, const struct address *from)
-{
-	noise_start(noise, link->psk);
-	if (hello->len != NOISE_MESSAGE || !noise_read(noise, hello->body, payload)) {
-		if (may_complain(link, from))
-			notice("wrong key: the other end's handshake does not fit ours; give both the same key file");
+	noise_start(noise, h->psk);
+	if (!noise_read(noise, hello, payload))
 		return FORGED;
-	}
-	if (!memcmp(payload + 1, link->instance, INSTANCE_SIZE))
+	if (!memcmp(payload + 1, h->instance, INSTANCE_SIZE))
 		return REFLECTED;
-	if (*payload == link->suite->id)
-		return OPENED;
-	if (may_complain(link, from))
-		notice("wrong cipher: the other end uses %s, and this one %s; give both the same --cipher",
-		       suite_numbered(*payload) ? suite_numbered(*payload)->name : "one of a later release",
-		       link->suite->name);
-	return UNREADABLE;
+	if (*payload != h->suite->id)
+		return UNREADABLE;
+	return write_message(h, noise, reply) ? OPENED : FORGED;
 }
 
-void handshake_answer(struct link *link, const struct record *hello, const struct address *from)
+enum fate handshake_answer(struct handshake *h, const struct record *hello, int64_t now,
+			   struct offer **answer, uint8_t *cipher)
 {
-	struct offer *offer, *oldest = link->offers;
-	uint8_t payload[NOISE_PAYLOAD], reply[NOISE_MESSAGE];
+	uint8_t payload[NOISE_PAYLOAD] = { 0 }, reply[NOISE_MESSAGE];
+	struct offer *offer, *oldest = h->offers;
 	struct noise noise;
 	enum fate fate;
 
-	for (offer = link->offers; offer < link->offers + MAX_OFFERS; offer++) {
-		if (offer->made && hello->len == NOISE_MESSAGE &&
-		    !memcmp(offer->hello, hello->body, NOISE_MESSAGE)) {
+	if (hello->len != NOISE_MESSAGE)
+		return FORGED;
+	for_each_offer(offer, h) {
+		if (offer->made && !memcmp(offer->hello, hello->body, NOISE_MESSAGE)) {
 			/* With its session taken up, the true sender has no cause to ask again. */
-			if (offer->session)
-				transmit(link, KIND_REPLY, offer->reply, from);
-			else
-				tally[REPLAYED]++;
-			return;
+			if (!offer->session)
+				return REPLAYED;
+			offer->asked = now;
+			*answer = offer;
+			return OPENED;
 		}
-		if (offer->made < oldest->made)
+		if (offer->asked < oldest->asked)
 			oldest = offer;
 	}
 
-	fate = read_hello(link, &noise, hello, payload, from);
-	if (fate == OPENED && write_message(link, &noise, reply)) {
+	fate = read_hello(h, &noise, hello->body, payload, reply);
+	*cipher = *payload;
+	if (fate == OPENED) {
 		session_free(&oldest->session);
-		*oldest = (struct offer){ .session = session_new(link, &noise, true), .made = link->now };
+		*oldest = (struct offer){ .session = session_new(h, &noise, true), .made = now, .asked = now };
 		memcpy(oldest->instance, payload + 1, INSTANCE_SIZE);
 		memcpy(oldest->hello, hello->body, NOISE_MESSAGE);
 		memcpy(oldest->reply, reply, NOISE_MESSAGE);
-		transmit(link, KIND_REPLY, reply, from);
-	} else {
-		tally[fate == OPENED ? FORGED : fate]++;
+		*answer = oldest;
 	}
 	lwc_wipe(&noise, sizeof(noise));
+	return fate;
 }
 
-struct session *handshake_finish(struct link *link, const struct record *reply, uint8_t *instance)
+struct session *handshake_finish(struct handshake *h, const struct record *reply,
+				 uint8_t instance[INSTANCE_SIZE])
 {
-	struct noise noise = link->initiator;
+	struct noise noise = h->initiator;
 	struct session *session = NULL;
 	uint8_t payload[NOISE_PAYLOAD];
 
 	if (noise.have_ours && reply->len == NOISE_MESSAGE && noise_read(&noise, reply->body, payload) &&
-	    *payload == link->suite->id) {
-		session = session_new(link, &noise, false);
+	    *payload == h->suite->id) {
+		session = session_new(h, &noise, false);
 		memcpy(instance, payload + 1, INSTANCE_SIZE);
 		/* Or the same reply, played again, would restart the same keystream. */
-		lwc_wipe(&link->initiator, sizeof(link->initiator));
+		lwc_wipe(&h->initiator, sizeof(h->initiator));
 	}
 	lwc_wipe(&noise, sizeof(noise));
 	return session;
+}
+
+void handshake_expire(struct handshake *h, int64_t now)
+{
+	struct offer *offer;
+
+	for_each_offer(offer, h) {
+		if (offer->session && now - offer->asked > OFFER_LIFE) {
+			session_free(&offer->session);
+			*offer = (struct offer){ 0 };
+		}
+	}
 }

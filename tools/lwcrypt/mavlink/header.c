@@ -5,7 +5,10 @@
 #include "../../../crypto/lib/bytes.h"
 #include "header.h"
 
-#define HEADER_FIELDS (1 + SALT_SIZE + 4)
+#define HEADER_FIELDS	(1 + SALT_SIZE + 4)
+/* MAV_COMP_ID_TUNNEL_NODE, on a system that is seldom taken. */
+#define OUR_SYSTEM	241
+#define OUR_COMPONENT	242
 
 static void header_tag(uint8_t tag[TAG_SIZE], const uint8_t psk[32], const struct record *record)
 {
@@ -18,11 +21,9 @@ static void header_tag(uint8_t tag[TAG_SIZE], const uint8_t psk[32], const struc
 void header_write(const struct file_header *header, const uint8_t psk[32], mav_sink *sink,
 		  void *context)
 {
+	struct record record = { { KIND_FILE_HEADER, header->ending, OUR_SYSTEM, OUR_COMPONENT } };
 	uint8_t frame[MAV_MAX_FRAME];
-	struct record record;
 
-	record_of_our_own(&record, KIND_FILE_HEADER);
-	record.label[1] = header->ending;
 	record.body[0] = header->suite;
 	lwc_put_le32(mempcpy(record.body + 1, header->salt, SALT_SIZE), header->next);
 	header_tag(record.body + HEADER_FIELDS, psk, &record);

@@ -3,80 +3,71 @@
 #ifndef LWC_MAVLINK_LINK_H
 #define LWC_MAVLINK_LINK_H
 
-#include "address.h"
-#include "channel.h"
-#include "noise.h"
+#include "peer.h"
 
-#define MAX_PEERS	16
-#define MAX_OFFERS	32
-#define MAX_HELD	256
-#define INSTANCE_SIZE	8
+#define MAX_PEERS 16
 
-struct session {
-	struct sender sender;
-	struct receiver receiver;
+/* What has come from the line, from the least promising to the most. */
+enum heard {
+	HEARD_NOTHING, HEARD_NOISE, HEARD_RADIO, HEARD_PLAIN, HEARD_OURSELVES, HEARD_STRANGER,
+	HEARD_PROXY, HEARD_KINDS
 };
 
-/*
- * One run of another proxy.  We send in @sessions[0], the newest; it may still send in
- * the other, as it does for good when both ends began at once.  Times are milliseconds.
+/**
+ * struct link - zero it, set the fields up to @now, and call link_start()
+ * @line: all but its source
+ * @deliver: gets the opened frames, and the line's context
+ * @listening: whether it knows no address to speak to first
+ * @now: in milliseconds; the caller keeps it above 0 and rising
+ * @up: whether records go both ways between us and some peer
+ * @best_heard: since the caller last reset it
+ * @dropped: frames that the line was too slow for
+ * @handshake: its own
+ * @peers: or NULL
+ * @held: frames that came before the first session
+ * @greeted: when we last sent HELLO
+ * @complained: when we last named a wrong key or cipher
+ * @redraw_at: when to try another source, or 0
+ * @redraw_wait: how long the present one is given
+ * @warned: whether we have spoken of forgeries
  */
-struct peer {
-	uint8_t instance[INSTANCE_SIZE];
-	struct session *sessions[2];
-	struct address address;
-	int64_t heard, sent;
-	bool replaced;	/* another run has spoken from its address since it last did */
-};
-
-/* A HELLO that we answered.  It may be a recording, so it disturbs nothing until it is used. */
-struct offer {
-	uint8_t instance[INSTANCE_SIZE], hello[NOISE_MESSAGE], reply[NOISE_MESSAGE];
-	struct session *session;
-	int64_t made;
-};
-
-/* The caller zeroes this, sets the fields up to @now, and keeps @now above 0 and rising. */
 struct link {
-	const struct suite *suite;
-	const uint8_t *psk;
-	bool clear_heartbeat;
-	bool listening;		/* it knows no address to speak to first */
-	void (*transmit)(const uint8_t *frame, size_t len, const struct address *to);
+	struct line line;
 	mav_sink *deliver;
+	bool listening;
 	int64_t now;
 
-	uint8_t instance[INSTANCE_SIZE];
-	struct peer peers[MAX_PEERS];
-	struct offer offers[MAX_OFFERS];
-	/* Our HELLO, which is sent again until it is answered. */
-	struct noise initiator;
-	uint8_t hello[NOISE_MESSAGE];
-	int64_t greeted, complained;
-	bool up, warned;
-	/* Frames that came before the first session, for a moment. */
-	struct held {
-		uint8_t data[MAV_MAX_FRAME];
-		int64_t since;
-	} held[MAX_HELD];
-	size_t held_start, held_count;
+	bool up;
+	enum heard best_heard;
+	uint64_t dropped;
+
+	struct handshake handshake;
+	struct peer *peers[MAX_PEERS];
+	struct queue held;
+	int64_t greeted, complained, redraw_at, redraw_wait;
+	bool warned;
 };
 
-void link_start(struct link *link);
+void link_start(struct link *link, const struct suite *suite, const uint8_t *psk);
 void link_stop(struct link *link);
 void link_send(struct link *link, const struct mav_frame *frame);
 void link_receive(struct link *link, const struct mav_frame *frame, const struct address *from);
-/* Call at least every LINK_TICK milliseconds. */
-#define LINK_TICK 50
+/* Call every LINK_TICK milliseconds, or every LINK_BUSY_TICK while link_busy(). */
+#define LINK_TICK	50
+#define LINK_BUSY_TICK	5
 void link_tick(struct link *link);
+bool link_busy(const struct link *link);
+/* How many milliseconds frames now wait for the slowest peer, with us and on the line. */
+int64_t link_backlog(const struct link *link);
 /* Whether a peer has been heard lately, at @address unless that is NULL. */
 bool link_fresh(const struct link *link, const struct address *address);
+/* Whether @frame is one that this link has put on the line. */
+bool link_sent(struct link *link, const struct mav_frame *frame);
 
-/* Between link.c and handshake.c. */
-void handshake_greet(struct link *link, const struct address *to);
-void handshake_answer(struct link *link, const struct record *hello, const struct address *from);
-/* Returns the new session and the peer's instance, or NULL. */
-struct session *handshake_finish(struct link *link, const struct record *reply, uint8_t *instance);
-void session_free(struct session **session);
+static inline void link_heard(struct link *link, enum heard heard)
+{
+	if (heard > link->best_heard)
+		link->best_heard = heard;
+}
 
 #endif

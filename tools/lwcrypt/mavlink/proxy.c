@@ -4,28 +4,16 @@
 #include <signal.h>
 #include <time.h>
 
-#include "endpoint.h"
-#include "link.h"
 #include "mavlink.h"
-#include "scanner.h"
+#include "outlet.h"
+#include "throttle.h"
 
-/* Milliseconds without a byte after which a stray start of a frame holds nothing up. */
-#define PAUSE		30
-/* For a plain frame right behind another, whose payload may itself hold frames. */
-#define LONG_PAUSE	500
-/* Reads from one side before the other has its turn. */
-#define BATCH		64
-#define STREAM_READ	4096
+/* Milliseconds without a link after which we say what we have heard. */
+#define ADVICE_INTERVAL 3000
 
-static struct side {
-	struct endpoint endpoint;
-	struct scanner scanner;
-	struct address from;	/* of the bytes in the scanner */
-	int64_t last_read;
-} plain, secure;
-
+static struct endpoint plain, secure;
 static struct link sessions;
-static struct address client;	/* the last to send a frame to the plain side */
+static struct throttle throttle;
 static volatile sig_atomic_t stopping, asked;
 
 static void on_signal(int number)
@@ -33,134 +21,143 @@ static void on_signal(int number)
 	*(number == SIGUSR1 ? &asked : &stopping) = 1;
 }
 
-static void transmit(const uint8_t *frame, size_t len, const struct address *to)
+static void transmit(void *unused, const uint8_t *frame, size_t len, const struct address *to)
 {
-	bool connected = secure.endpoint.fd >= 0;
-
 	/* A HELLO into no connection is nobody's loss. */
-	tally[OVERFLOWED] += !endpoint_write(&secure.endpoint, frame, len, to, sessions.now) &&
-			     (connected || sessions.peers[0].heard);
+	tally[OVERFLOWED] += !outlet_transmit(&secure, frame, len, to) && tally[SEALED];
+}
+
+static bool has_room(void *unused)
+{
+	return outlet_has_room(&secure);
 }
 
 static void deliver(void *unused, const uint8_t *frame, size_t len)
 {
-	tally[OVERFLOWED] += !endpoint_write(&plain.endpoint, frame, len, &client, sessions.now);
+	outlet_deliver(&plain, frame, len);
 }
 
-static void take_frames(struct side *side, enum flow flow)
+static void take_plain(const struct mav_frame *frame, const struct address *from)
 {
-	struct mav_frame frame;
+	/* No comparing of addresses shows a router or a bridge that joins the two sides. */
+	if (link_sent(&sessions, frame))
+		usage_error("what was sent on SECURE came back on PLAIN, so the two are joined, which would leak; keep them on separate routers and lines");
+	link_send(&sessions, frame);
+}
 
-	while (scanner_next(&side->scanner, &frame, flow)) {
-		if (side == &secure) {
-			link_receive(&sessions, &frame, &side->from);
-		} else {
-			client = side->from;
-			link_send(&sessions, &frame);
-		}
+static void take_secure(const struct mav_frame *frame, const struct address *from)
+{
+	throttle_hear(&throttle, frame);
+	link_receive(&sessions, frame, from);
+}
+
+/* Each piece of advice comes once while the link is down. */
+static void advise(void)
+{
+	static const char * const advice[HEARD_KINDS] = {
+		[HEARD_NOTHING] = "nothing; check that the other proxy runs, the addresses, that the two do not both listen, and that any router passes V2_EXTENSION",
+		[HEARD_NOISE] = "bytes, but no MAVLink; check the baud rate",
+		[HEARD_RADIO] = "only a radio's status; check that the radios are paired, and that the other proxy runs",
+		[HEARD_PLAIN] = "only unencrypted MAVLink; check that PLAIN comes before SECURE, that the other proxy runs, and that any router passes V2_EXTENSION",
+		[HEARD_OURSELVES] = "only our own frames; check that the line leads to the other proxy, and does not echo",
+		[HEARD_STRANGER] = "a proxy that does not fit this one; check that both have the same key and --cipher",
+		[HEARD_PROXY] = "another proxy, but no proof that it hears this one; check the way there, or if the delay is long, wait for three round trips",
+	};
+	static unsigned int given;
+	static int64_t since;
+
+	if (sessions.up)
+		given = 0;
+	if (!sessions.up && since) {
+		if (sessions.now - since < ADVICE_INTERVAL)
+			return;
+		if (secure.last_read > since)
+			link_heard(&sessions, HEARD_NOISE);
+		if (!(given >> sessions.best_heard & 1))
+			notice("no link: %s has brought %s", secure.place.name, advice[sessions.best_heard]);
+		given |= 1U << sessions.best_heard;
 	}
+	since = sessions.now;
+	sessions.best_heard = HEARD_NOTHING;
 }
 
-/* A bridge from a serial port may cut frames anywhere, so datagrams join like a stream. */
-static void receive(struct side *side)
+static int64_t milliseconds(void)
 {
-	bool datagrams = side->endpoint.transport <= UDP_OUT;
-	static uint8_t data[SCANNER_INPUT];
-	struct address from;
-	size_t len, i;
+	struct timespec now;
 
-	for (i = 0; i < (datagrams ? BATCH : 1); i++) {
-		len = endpoint_read(&side->endpoint, data, datagrams ? sizeof(data) : STREAM_READ, &from);
-		if (!len)
-			break;
-		if (!same_address(&from, &side->from))
-			take_frames(side, ENDED);
-		side->from = from;
-		side->last_read = sessions.now;
-		memcpy(scanner_space(&side->scanner), data, len);
-		side->scanner.end += len;
-		take_frames(side, FLOWING);
-	}
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return now.tv_sec * 1000LL + now.tv_nsec / 1000000 + 1;
 }
 
-static bool undecided(const struct side *side)
+static void clean_up(void)
 {
-	return side->last_read && side->scanner.start < side->scanner.end;
+	endpoint_close(&plain);
+	endpoint_close(&secure);
+	link_stop(&sessions);
 }
 
-static void serve(struct side *side, const struct pollfd fds[2])
+static void start(const struct mavlink_settings *settings, const char *plain_name,
+		  const char *secure_name)
 {
-	int pause = side == &plain && !side->scanner.gap ? LONG_PAUSE : PAUSE;
+	place_parse(&plain.place, "PLAIN", plain_name);
+	place_parse(&secure.place, "SECURE", secure_name);
+	if (!strcmp(plain_name, secure_name) || place_same(&plain.place, &secure.place))
+		usage_error("PLAIN and SECURE are one endpoint, which would leak or loop; give two ports");
+	signal(SIGPIPE, SIG_IGN);
+	signal(SIGINT, on_signal);
+	signal(SIGTERM, on_signal);
+	signal(SIGUSR1, on_signal);
+	atexit(clean_up);
 
-	if (endpoint_tend(&side->endpoint, fds, sessions.now))
-		receive(side);
-	if (undecided(side) && (side->endpoint.fd < 0 || sessions.now - side->last_read >= pause)) {
-		take_frames(side, side->endpoint.fd < 0 ? ENDED : PAUSED);
-		side->last_read = 0;
-	}
-}
+	plain.other = &secure;
+	plain.take = take_plain;
+	secure.other = &plain;
+	secure.take = take_secure;
+	secure.secure = true;
+	endpoint_open(&plain);
+	endpoint_open(&secure);
 
-static void print_tally(void)
-{
-	tally[STRAY_BYTES] = plain.scanner.stray + secure.scanner.stray;
-	tally[OVERFLOWED] += secure.endpoint.unsent;
-	secure.endpoint.unsent = 0;
-	tally_print();
+	sessions.line = (struct line){ transmit, has_room, NULL, settings->clear_heartbeat };
+	sessions.deliver = deliver;
+	sessions.listening = secure.place.transport == UDP_IN;
+	sessions.now = milliseconds();
+	link_start(&sessions, settings->suite, settings->psk);
 }
 
 int mavlink_proxy(const struct mavlink_settings *settings, const char *plain_name,
 		  const char *secure_name)
 {
-	struct pollfd fds[4] = { 0 };
-	int64_t next_tick = 0;
-	struct timespec now;
+	struct pollfd fds[2 * ENDPOINT_FDS] = { 0 }, *secure_fds = fds;
+	int64_t ticked = 0;
+	size_t count;
 
-	endpoint_parse(&plain.endpoint, plain_name);
-	endpoint_parse(&secure.endpoint, secure_name);
-	if (!strcmp(plain_name, secure_name) ||
-	    (plain.endpoint.address.len && same_address(&plain.endpoint.address, &secure.endpoint.address) &&
-	     (plain.endpoint.transport <= UDP_OUT) == (secure.endpoint.transport <= UDP_OUT)))
-		usage_error("PLAIN and SECURE are one endpoint, which would leak or loop; give two");
-	signal(SIGPIPE, SIG_IGN);
-	signal(SIGINT, on_signal);
-	signal(SIGTERM, on_signal);
-	signal(SIGUSR1, on_signal);
-	endpoint_open(&plain.endpoint);
-	endpoint_open(&secure.endpoint);
-
-	secure.scanner.sealed = true;
-	/* A datagram costs far more than sealing a frame does. */
-	secure.endpoint.joins = true;
-	sessions.suite = settings->suite;
-	sessions.psk = settings->psk;
-	sessions.clear_heartbeat = settings->clear_heartbeat;
-	sessions.listening = secure.endpoint.transport == UDP_IN;
-	sessions.transmit = transmit;
-	sessions.deliver = deliver;
-	link_start(&sessions);
-
+	start(settings, plain_name, secure_name);
 	while (!stopping) {
-		clock_gettime(CLOCK_MONOTONIC, &now);
-		sessions.now = now.tv_sec * 1000LL + now.tv_nsec / 1000000 + 1;
-		serve(&secure, fds + 2);
-		serve(&plain, fds);
-		if (sessions.now >= next_tick) {
+		sessions.now = milliseconds();
+		/* PLAIN's clock first, since what SECURE brings is queued there. */
+		plain.now = sessions.now;
+		endpoint_serve(&secure, secure_fds, sessions.now);
+		endpoint_serve(&plain, fds, sessions.now);
+		if (sessions.now != ticked) {
+			ticked = sessions.now;
 			link_tick(&sessions);
-			next_tick = sessions.now + LINK_TICK / 2;
+			throttle_tick(&throttle, &sessions, deliver, NULL);
+			advise();
 		}
-		endpoint_flush(&plain.endpoint);
-		endpoint_flush(&secure.endpoint);
+		outlet_flush(&plain);
+		outlet_flush(&secure);
 		if (asked) {
 			asked = 0;
-			print_tally();
+			tally_print();
 		}
 
-		endpoint_watch(&plain.endpoint, fds, false);
+		secure_fds = fds + endpoint_watch(&plain, fds, false);
 		/* Or a stranger could push the other proxy out just by connecting. */
-		endpoint_watch(&secure.endpoint, fds + 2, sessions.up);
-		poll(fds, ARRAY_SIZE(fds), undecided(&plain) || undecided(&secure) ? PAUSE : LINK_TICK);
+		count = secure_fds - fds + endpoint_watch(&secure, secure_fds, link_fresh(&sessions, NULL));
+		poll(fds, count, link_busy(&sessions) || endpoint_busy(&plain) || endpoint_busy(&secure) ?
+				 LINK_BUSY_TICK : LINK_TICK);
 	}
-	link_stop(&sessions);
-	print_tally();
+	clean_up();
+	tally_print();
 	return 0;
 }

@@ -8,15 +8,6 @@
 #define ESCAPE		0xfc
 #define ESCAPE_XOR	0x80
 
-/* MAV_COMP_ID_TUNNEL_NODE, on a system that is seldom taken. */
-#define OUR_SYSTEM	241
-#define OUR_COMPONENT	242
-
-void record_of_our_own(struct record *record, enum kind kind)
-{
-	*record = (struct record){ { kind, 0, OUR_SYSTEM, OUR_COMPONENT } };
-}
-
 /*
  * The payload has no byte that begins a frame, so not even a parser that has lost its
  * place finds one in ciphertext.  It does not end in a zero, which relays trim and pad.

@@ -27,6 +27,10 @@ enum kind {
 	ALSO_IN_CLEAR = 0x40,
 };
 
+/* In a keepalive's label byte 1.  Only to a peer that sets it does a keepalive carry a report. */
+#define TAKES_REPORTS	0x01
+#define REPORT_SIZE	10
+
 /* @label[0] is the kind, with its flags. */
 struct record {
 	uint8_t label[LABEL_SIZE], version;
@@ -34,8 +38,6 @@ struct record {
 	size_t len;
 };
 
-/* The label of a record that carries no frame. */
-void record_of_our_own(struct record *record, enum kind kind);
 /* Returns the length of the frame, or 0 if the escaped body does not fit in one. */
 size_t record_write(const struct record *record, uint8_t frame[MAV_MAX_FRAME]);
 /* Returns false if @frame is no carrier.  The version may be any. */

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only
 
 # MAVLink without its endpoints and files.
-MAVLINK := $(patsubst %,tools/lwcrypt/mavlink/%.c,channel frame handshake link noise record \
-	scanner suite tally) tools/lwcrypt/util/messages.c
+MAVLINK := $(patsubst %,tools/lwcrypt/mavlink/%.c,channel frame handshake link noise pace peer \
+	queue record scanner suite tally throttle) tools/lwcrypt/util/messages.c

@@ -26,10 +26,15 @@ static struct { uint8_t data[MAV_MAX_FRAME]; int to; } air[16];
 static size_t in_the_air;
 static int sender;
 
-static void transmit(const uint8_t *data, size_t len, const struct address *to)
+static void transmit(void *unused, const uint8_t *data, size_t len, const struct address *to)
 {
 	memcpy(air[in_the_air].data, data, len);
 	air[in_the_air++].to = !sender;
+}
+
+static bool has_room(void *unused)
+{
+	return true;
 }
 
 static void settle(void)
@@ -53,8 +58,8 @@ static void connect_ends(void)
 	int i;
 
 	for (i = 0; i < 2; i++) {
-		ends[i] = (struct link){ suite_named("hd"), psk, false, false, transmit, deliver, 1 };
-		link_start(&ends[i]);
+		ends[i] = (struct link){ { transmit, has_room }, deliver, .now = 1 };
+		link_start(&ends[i], suite_named("hd"), psk);
 	}
 	link_tick(&ends[0]);
 	settle();
@@ -83,7 +88,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	size_t at, n;
 	int mode;
 
-	if (!ends[0].suite)
+	if (!ends[0].now)
 		connect_ends();
 	for (mode = 0; mode < 3; mode++) {
 		memset(&scanner, 0, offsetof(struct scanner, buffer));

@@ -49,6 +49,6 @@ def run_case(name, case):
 if __name__ == '__main__':
     import harness  # the copy that the cases see
     for module in sys.argv[2:]:
-        for name, case in vars(importlib.import_module(module)).items():
+        for name, case in list(vars(importlib.import_module(module)).items()):
             if name.startswith('test_') and re.search(sys.argv[1], name):
                 harness.run_case(name[5:], case)

@@ -1,17 +1,16 @@
 # SPDX-License-Identifier: GPL-2.0-only
 """lwcrypt mavlink proxy."""
 
+import itertools
 import os
-import pty
 import socket
 import subprocess
-import tty
 
 import reference
 import traffic
 from harness import CIPHERS, KEY, cleanups
-from rig import (Air, End, Link, Proxy, UdpEnd, bound, carries, connected, free_port, reaches,
-                 wait_for)
+from rig import (PATIENCE, Air, End, Link, Proxy, UdpEnd, bound, carries, connected, free_port,
+                 plug_in, reaches, wait_for)
 
 FRAMES = traffic.telemetry(100, 50)
 
@@ -28,25 +27,52 @@ def test_every_cipher_carries_every_kind_of_frame():
         assert link.proxies[0].log().count('research') == (cipher not in CIPHERS[:3])
 
 
-def test_another_noise_implementation_can_join():
-    end, radio = UdpEnd(), UdpEnd()
-    Proxy(end.endpoint, radio.endpoint)
-    initiator = reference.Initiator(KEY)
+def next_of(kind, radio):
+    return next(frame for frame in iter(radio.receive, None) if frame[10] == kind)
 
-    def replies():
-        radio.send([initiator.hello])
-        replies.frame = radio.receive(0.2)
-        return replies.frame and replies.frame[10] == reference.REPLY
 
-    wait_for('a reply', replies)
-    ours, theirs = initiator.finish(replies.frame)
-    end.send([traffic.heartbeat(1)])
-    radio.send([ours.seal(0, traffic.heartbeat(2), 50)])
-    end.send([traffic.heartbeat(1)])
-    sealed = next(f for f in iter(radio.receive, None) if f[10] == reference.V2)
-    assert sealed == theirs.seal(reference.unwrap(sealed)[1][0], traffic.heartbeat(1), 50)
-    radio.send([ours.seal(1, traffic.heartbeat(3), 50)])
-    assert traffic.heartbeat(3) in iter(end.receive, None)
+def links_as_release_0_1(proxy, end, radio, ours, theirs):
+    """That release counts a keepalive as unreadable unless it is empty."""
+    def exchange():
+        number = next(numbers)
+        end.send([traffic.heartbeat(1)])
+        radio.send([ours.record(2 * number, reference.OLD_KEEPALIVE, b''),
+                    ours.seal(2 * number + 1, traffic.heartbeat(2), 50)])
+        for sealed in iter(lambda: radio.receive(0.1), None):
+            label, body = reference.unwrap(sealed)
+            number = int.from_bytes(body[:2], 'little')
+            kinds.add(label[0])
+            if label[0] == reference.V2:
+                assert sealed == theirs.seal(number, traffic.heartbeat(1), 50)
+            else:
+                assert label[2:] != reference.OLD_KEEPALIVE[2:], 'a router would drop it'
+            if label[0] == reference.KEEPALIVE:
+                assert sealed == theirs.record(number, label, b'')
+        return kinds >= {reference.V2, reference.KEEPALIVE} and 'link is up' in proxy.log()
+
+    numbers, kinds = itertools.count(), set()
+    wait_for('the link', exchange)
+    assert end.receive() == traffic.heartbeat(2)
+
+
+def test_a_proxy_of_release_0_1_can_begin():
+    end, radio, initiator = UdpEnd(), UdpEnd(), reference.Initiator(KEY)
+    proxy = Proxy(end.endpoint, radio.endpoint)
+    wait_for('a reply', lambda: radio.send([initiator.hello]) or radio.readable(0.2))
+    links_as_release_0_1(proxy, end, radio, *initiator.finish(next_of(reference.REPLY, radio)))
+
+
+def test_a_proxy_of_release_0_1_can_answer():
+    end, sock = UdpEnd(), bound()
+    proxy = Proxy(end.endpoint, f'udpout:127.0.0.1:{sock.getsockname()[1]}')
+    sock.settimeout(PATIENCE)
+    sock.connect(sock.recvfrom(1, socket.MSG_PEEK)[1])
+    radio = End(sock.fileno())
+    reply, theirs, ours = reference.respond(KEY, next_of(reference.HELLO, radio))
+    radio.send([reply])
+    next_of(reference.KEEPALIVE, radio)
+    assert 'link is up' not in proxy.log()
+    links_as_release_0_1(proxy, end, radio, ours, theirs)
 
 
 def test_forged_reflected_replayed_and_plain_frames_are_dropped_and_counted():
@@ -195,14 +221,6 @@ def test_a_stalled_program_costs_frames_and_no_memory():
         reaches(vehicle, ground)
 
 
-def plug_in():
-    master, slave = pty.openpty()
-    tty.setraw(slave)
-    os.symlink(os.ttyname(slave), 'tty')
-    cleanups.append(lambda: os.close(slave))
-    return End(master)
-
-
 def test_a_serial_port_is_noisy_and_goes_away():
     vehicle, ground, air = plug_in(), UdpEnd(), Air()
     proxy = Proxy('./tty,57600', air.endpoints[0])
@@ -217,7 +235,7 @@ def test_a_serial_port_is_noisy_and_goes_away():
     os.close(vehicle.fd)
     proxy.says('trying again')
     vehicle = plug_in()
-    proxy.says('is back')
+    proxy.says('57600 is back')
     carries(vehicle, ground, FRAMES)
     os.close(vehicle.fd)
 

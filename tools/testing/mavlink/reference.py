@@ -13,6 +13,7 @@ import traffic
 HELLO, REPLY, HEADER, KEEPALIVE, V1, V1_TRIMMED, V2 = range(1, 8)
 POLY1305, AES = 1, 3
 END_UNSAID, END_LATER, END_HERE = range(3)
+OLD_KEEPALIVE = bytes([KEEPALIVE, 0, 241, 242])
 
 
 def hkdf(salt, secret, length=32):
@@ -77,16 +78,34 @@ def first_release_file(key, heartbeats):
     return sealed + [header(key, len(heartbeats))]
 
 
+def handshake(key, initiator):
+    protocol = NoiseProtocolFactory().get_noise_protocol('Noise_NNpsk0_25519_ChaChaPoly_SHA256')
+    state = protocol.create_handshakestate()
+    state.initialize(protocol.pattern, initiator, b'lwcrypt mavlink 1', psks=[psk_of(key)])
+    return state
+
+
+def write_message(state, kind):
+    """The frame, and after the last message, the initiator's channel and the responder's."""
+    message = bytearray()
+    ciphers = state.write_message(bytes([POLY1305]) + b'instance', message)
+    return wrap(bytes([kind, 0, 241, 242]), bytes(message)), *channels(ciphers or [])
+
+
+def channels(ciphers):
+    return [Channel(cipher._key, POLY1305) for cipher in ciphers]
+
+
 class Initiator:
     def __init__(self, key):
-        name = 'Noise_NNpsk0_25519_ChaChaPoly_SHA256'
-        protocol = NoiseProtocolFactory().get_noise_protocol(name)
-        self.state = protocol.create_handshakestate()
-        self.state.initialize(protocol.pattern, True, b'lwcrypt mavlink 1', psks=[psk_of(key)])
-        message = bytearray()
-        self.state.write_message(bytes([POLY1305]) + b'instance', message)
-        self.hello = wrap(bytes([HELLO, 0, 1, 1]), bytes(message))
+        self.state = handshake(key, True)
+        self.hello, = write_message(self.state, HELLO)
 
     def finish(self, reply):
-        ciphers = self.state.read_message(unwrap(reply)[1], bytearray())
-        return [Channel(cipher._key, POLY1305) for cipher in ciphers]
+        return channels(self.state.read_message(unwrap(reply)[1], bytearray()))
+
+
+def respond(key, hello):
+    state = handshake(key, False)
+    state.read_message(unwrap(hello)[1], bytearray())
+    return write_message(state, REPLY)

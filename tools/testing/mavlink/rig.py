@@ -7,12 +7,14 @@
 import contextlib
 import itertools
 import os
+import pty
 import select
 import signal
 import socket
 import subprocess
 import threading
 import time
+import tty
 
 import traffic
 from harness import cleanups, counts
@@ -48,6 +50,7 @@ def free_port(kind=socket.SOCK_DGRAM):
 class Proxy:
     def __init__(self, *arguments, key='key'):
         self.command = ['lwcrypt', 'mavlink', 'proxy', '--key', key, *arguments]
+        self.refused = False
         self.start()
         cleanups.append(self.stop)
 
@@ -57,8 +60,14 @@ class Proxy:
             self.process = subprocess.Popen(self.command, stderr=log)
 
     def stop(self):
+        if self.refused:
+            return
         self.process.terminate()
         assert self.process.wait(PATIENCE) in (0, -signal.SIGTERM), self.log()
+
+    def refuses(self, status, text):
+        assert self.process.wait(PATIENCE) == status and text in self.log(), self.log()
+        self.refused = True
 
     def restart(self):
         self.process.kill()
@@ -83,30 +92,48 @@ class Proxy:
 
 
 class End:
-    """An autopilot or ground program on a file descriptor."""
+    """An autopilot or ground program on a file descriptor.  It sets a proxy's statuses aside."""
 
-    def __init__(self, fd):
-        self.fd, self.pending = fd, b''
+    def __init__(self, fd, system=1):
+        self.fd, self.system, self.pending, self.statuses = fd, system, b'', []
 
     def send(self, frames):
         for frame in frames:
             os.write(self.fd, frame)
 
+    def readable(self, timeout):
+        return select.select([self.fd], [], [], timeout)[0]
+
     def receive(self, timeout=PATIENCE):
         while len(self.pending) < 3 or len(self.pending) < traffic.length(self.pending):
-            if not select.select([self.fd], [], [], timeout)[0]:
+            if not self.readable(timeout):
                 return None
-            self.pending += os.read(self.fd, 65536)
+            data = os.read(self.fd, 65536)
+            assert data, 'the proxy hung up'
+            self.pending += data
         size = traffic.length(self.pending)
         frame, self.pending = self.pending[:size], self.pending[size:]
+        if frame[0] == 0xfe and frame[3:6] == b'3Dm':
+            self.statuses.append(frame)
+            return self.receive(timeout)
         return frame
 
 
+def plug_in(name='tty'):
+    master, slave = pty.openpty()
+    tty.setraw(slave)
+    os.symlink(os.ttyname(slave), name)
+    cleanups.append(lambda: os.close(slave))
+    end = End(master)
+    end.slave = slave
+    return end
+
+
 class UdpEnd(End):
-    def __init__(self):
-        self.sock, self.port = bound(), free_port()
+    def __init__(self, port=None, system=1):
+        self.sock, self.port = bound(), port or free_port()
         self.endpoint = f'udpin:127.0.0.1:{self.port}'
-        super().__init__(self.sock.fileno())
+        super().__init__(self.sock.fileno(), system)
 
     def send(self, frames):
         for frame in frames:
@@ -116,7 +143,7 @@ class UdpEnd(End):
 def reaches(source, sink):
     """Sends until a frame arrives, and leaves nothing on its way."""
     def arrives():
-        probe = traffic.heartbeat(next(serial_numbers))
+        probe = traffic.heartbeat(next(serial_numbers), source.system)
         source.send([probe])
         return probe in iter(lambda: sink.receive(0.2), None)
 
@@ -125,8 +152,8 @@ def reaches(source, sink):
 
 def connected(a, b):
     # An endpoint that listens must first hear its program.
-    wait_for('the link', lambda: (b.send([traffic.heartbeat(0)]), a.send([traffic.heartbeat(0)]),
-                                  b.receive(0.1))[2])
+    wait_for('the link', lambda: (b.send([traffic.heartbeat(0, b.system)]),
+                                  a.send([traffic.heartbeat(0, a.system)]), b.receive(0.1))[2])
     reaches(a, b)
     reaches(b, a)
 
@@ -139,9 +166,13 @@ def carries(source, sink, frames):
 
 
 class Air:
-    """Joins two proxies' udpout endpoints, and records what each sends."""
+    """Joins two proxies' udpout endpoints, and records what each sends.
 
-    def __init__(self):
+    If it routes, it sends no frame to a side from which that frame's source has ever come.
+    """
+
+    def __init__(self, routes=False):
+        self.routes, self.sources = routes, [set(), set()]
         self.socks, self.peers, self.recorded = [bound(), bound()], [None, None], [[], []]
         self.endpoints = [f'udpout:127.0.0.1:{s.getsockname()[1]}' for s in self.socks]
         self.change = [lambda frame: [frame]] * 2
@@ -161,6 +192,9 @@ class Air:
                 datagram, self.peers[side] = sock.recvfrom(65536)
                 for frame in traffic.split(datagram):
                     self.recorded[side].append(frame)
+                    self.sources[side].add(frame[5:7])
+                    if self.routes and frame[5:7] in self.sources[1 - side]:
+                        continue
                     if self.peers[1 - side]:
                         self.inject(1 - side, self.change[side](frame))
 

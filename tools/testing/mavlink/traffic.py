@@ -30,8 +30,13 @@ def v2(message, payload, extra, origin=b'\0\1\1', signature=b'', compat=0):
     return b'\xfd' + body + checksum(body + bytes([extra])) + signature
 
 
-def heartbeat(number):
-    return v2(0, number.to_bytes(4, 'little') + b'\2\3\x51\4\3', 50, bytes([number % 256, 1, 1]))
+def heartbeat(number, system=1):
+    return v2(0, number.to_bytes(4, 'little') + b'\2\3\x51\4\3', 50,
+              bytes([number % 256, system, 1]))
+
+
+def radio_status(txbuf):
+    return v1(109, bytes([1, 2, 3, 4, 180, 170, txbuf, 50, 40]), 185, b'\x773D')
 
 
 def telemetry(count, seed=1):
