@@ -61,7 +61,7 @@ cross:
 	@tools/vm/cross "$(TARGET)" "$(if $(filter file,$(origin KDIR)),,$(KDIR))" "$(KSRC)"
 
 demo:
-	@tools/vm/demo "$(TARGET)"
+	@tools/vm/demo "$(TARGET)" "$(SUITE)"
 
 kunit:
 	@tools/testing/run "kunit $(or $(TARGET),debug)"
@@ -102,7 +102,7 @@ clean:
 help:
 	@echo 'modules          the cipher modules, for KDIR (also ARCH, CROSS_COMPILE); the default'
 	@echo 'modules_install  install them, so that they load on demand'
-	@echo 'mac80211         mac80211.ko with HD-CCMP, for KDIR, from the source in KSRC'
+	@echo 'mac80211         mac80211.ko with our suites, for KDIR, from the source in KSRC'
 	@echo 'kernel-patch     build/lwcrypt-linux.patch, which puts all that into the tree in KSRC'
 	@echo 'tools            build/lwcrypt and its manual page; needs no kernel headers'
 	@echo 'library          build/library/liblwcrypt.a; these two take CC, CFLAGS and LDFLAGS'
@@ -112,7 +112,7 @@ help:
 	@echo 'uninstall        undo both; uninstall-mac80211 undoes the second alone'
 	@echo 'deb              Debian packages, in build/'
 	@echo 'cross            all that a board needs, in build/cross/TARGET (also KDIR, KSRC)'
-	@echo 'demo             an HD-CCMP link in a guest (TARGET=x86_64)'
+	@echo 'demo             a link in a guest (TARGET=x86_64; SUITE=HD-CCMP or CHACHA20-POLY1305)'
 	@echo 'kunit            the KUnit suites in a guest (TARGET=debug)'
 	@echo 'check            every test that needs no guest'
 	@echo 'test             host, KUnit, guest and link tests'

@@ -4,7 +4,7 @@
 
 both_traffic_opens_under_its_own_cipher_alone() {
 	local -A least=([unicast]=270 [group]=2)
-	local kind frames hd aes
+	local kind frames opened
 
 	radios ap sta
 	capture_start air.pcap
@@ -18,41 +18,58 @@ both_traffic_opens_under_its_own_cipher_alone() {
 	capture_stop
 
 	unhex "$(key sta pairwise)$(key sta group)" | open-capture air.pcap >counts
-	while read -r kind frames hd aes; do
+	while read -r kind frames opened; do
 		((frames >= least[$kind]))
-		if [[ $SUITE == HD-CCMP ]]; then
-			same "$kind $hd $aes" "$kind $frames 0"
-		else
-			same "$kind $hd $aes" "$kind 0 $frames"
-		fi
+		same "$kind $opened" "$kind $SUITE $frames"
 	done <counts
 	same "$(wc -l <counts)" 2
 }
 
-both_only_aes_keys_are_offered_to_hardware() {
-	local -A offers=([CCMP]=4 [HD-CCMP]=0)
-
-	dmesg -c >/dev/null
-	spy_radios ap sta
-	ap_start ap
-	sta_start sta
-	works ap sta
-	same "$(dmesg | grep -c 'was offered a key' || true)" "${offers[$SUITE]}"
+test_a_capture_waits_for_a_slow_recorder() {
+	joined
+	capture_start air.pcap
+	kill -STOP "$CAPTURE"
+	transfer ap sta 200000
+	kill -CONT "$CAPTURE"
+	capture_stop
+	(($(stat -c %s air.pcap) > 200000))
 }
 
-test_status_commands_name_the_suite() {
+test_a_capture_says_what_it_lacks() {
+	joined
+	CAPTURE_KIB=64 capture_start air.pcap
+	kill -STOP "$CAPTURE"
+	transfer ap sta 1000000
+	kill -CONT "$CAPTURE"
+	refute capture_stop >report
+	grep -E '^lacks [1-9][0-9]* of [0-9]+ frames' report
+}
+
+ours_status_commands_name_the_suite() {
 	radios ap sta
 	ap_start ap
 	sta_start sta
-	contains "$(sta_cli sta scan_results)" '[WPA2-PSK-HD-CCMP]'
-	contains "$(sta_cli sta get_capability pairwise)" HD-CCMP
-	contains "$(sta_cli sta get_capability group)" HD-CCMP
-	same "$(sta_cli sta get_network 0 pairwise)" HD-CCMP
-	same "$(ap_cli ap get_config | field rsn_pairwise_cipher)" HD-CCMP
-	contains "$(on ap iw list)" 02-48-44:1
+	contains "$(sta_cli sta scan_results)" "[WPA2-PSK-$SUITE]"
+	contains "$(sta_cli sta get_capability pairwise)" "$SUITE"
+	contains "$(sta_cli sta get_capability group)" "$SUITE"
+	same "$(sta_cli sta get_network 0 pairwise)" "$SUITE"
+	same "$(ap_cli ap get_config | field rsn_pairwise_cipher)" "$SUITE"
+	contains "$(on ap iw list)" "${SELECTOR[$SUITE]%-*}:${SELECTOR[$SUITE]##*-}"
 }
 
-test_group_cipher_follows_the_pairwise_one() {
+test_fips_mode_advertises_only_stock_suites() {
+	local ciphers
+
+	[[ -e /proc/sys/crypto/fips_enabled ]] || skip "this kernel has no FIPS mode"
+	SPY_FLAGS=fips_enabled=1 spy_radios ap
+	echo 0 >"$SPIED/fips_enabled"
+	ciphers=$(on ap iw list)
+	contains "$ciphers" 00-0f-ac:4
+	contains "$ciphers" 00-0f-ac:12
+	refute grep -E '02-48-44|WEP' <<<"$ciphers"
+}
+
+ours_group_cipher_follows_the_pairwise_one() {
 	radios ap sta
 	sed /^group_cipher/d "$EXAMPLES"/hostapd.conf >hostapd.conf
 	EXAMPLES=. ap_start ap
@@ -66,8 +83,8 @@ test_six_pairwise_suites_are_refused() {
 	await "the reason" logged ap 'at most 5 pairwise ciphers'
 }
 
-test_wpa1_is_refused() {
+ours_wpa1_is_refused() {
 	radios ap
-	ap_launch ap wpa=3 wpa_pairwise=HD-CCMP
-	await "the reason" logged ap 'HD-CCMP is for RSN alone'
+	ap_launch ap wpa=3 "wpa_pairwise=$SUITE"
+	await "the reason" logged ap "$SUITE is for RSN alone"
 }

@@ -4,14 +4,13 @@
 
 # negotiated AP STATION [PAIRWISE [GROUP]]: what both ends say that they use.
 negotiated() {
-	local -A selector=([CCMP]=00-0f-ac-4 [HD-CCMP]=02-48-44-1)
 	local pairwise=${3:-$SUITE} group=${4:-$SUITE} status
 
 	status=$(sta_cli "$2" status)
 	same "$(field pairwise_cipher <<<"$status")" "$pairwise"
 	same "$(field group_cipher <<<"$status")" "$group"
 	same "$(ap_cli "$1" sta "${MAC[$2]}" | field dot11RSNAStatsSelectedPairwiseCipher)" \
-		"${selector[$pairwise]}"
+		"${SELECTOR[$pairwise]}"
 	same "$(ap_cli "$1" get_config | field group_cipher)" "$group"
 }
 
@@ -37,7 +36,7 @@ works() {
 keys() {
 	local -A label=([pairwise]=TK [group]='Group Key')
 
-	sed -n "s/.*WPA: ${label[$2]} - hexdump(len=16)://p" "$WIFI/$1.log" | tr -d ' ' | uniq
+	sed -n "/.*WPA: ${label[$2]} - hexdump(len=[0-9]*):/ { s///; s/ //gp }" "$WIFI/$1.log" | uniq
 }
 
 # key STATION pairwise|group: the newest.
@@ -52,22 +51,53 @@ joined() {
 	STA_FLAGS=-Kd sta_start sta
 }
 
-# spy_radios NODE...: radios, with hwsim_spy.h.
+# shellcheck disable=SC2034 # For the cases.
+SPIED=/sys/module/mac80211_hwsim/parameters
+
+# spy_radios NODE...: radios, with hwsim_spy.c and its parameters in SPY_FLAGS.
 spy_radios() {
 	modprobe mac80211
-	insmod "$SPY" "radios=$#"
+	# shellcheck disable=SC2086 # SPY_FLAGS is a list.
+	insmod "$SPY" "radios=$#" ${SPY_FLAGS:-}
 	radios "$@"
 }
 
+# phy NODE: the name of its radio.
+phy() {
+	on "$1" cat /sys/class/net/wlan0/phy80211/name
+}
+
+is_ours() {
+	[[ ${CONTROL[$SUITE]:-} ]]
+}
+
+# The control of a suite of ours, and the other way round.
 other_suite() {
-	if [[ $SUITE == CCMP ]]; then echo HD-CCMP; else echo CCMP; fi
+	local ours
+
+	for ours in "${OUR_SUITES[@]}"; do
+		[[ $SUITE != "$ours" ]] || echo "${CONTROL[$ours]}"
+		[[ $SUITE != "${CONTROL[$ours]}" ]] || echo "$ours"
+	done
+}
+
+# repeated TEXT COUNT
+repeated() {
+	local blanks
+
+	printf -v blanks '%*s' "$2" ''
+	echo "${blanks// /$1}"
+}
+
+some_key() {
+	repeated 5a "${KEY_BYTES[$SUITE]}"
 }
 
 # with_key COMMAND NODE INDEX KEY [WORD...]: see nl_key.c.
 with_key() {
-	local -A number=([CCMP]=0x000fac04 [HD-CCMP]=0x02484401)
+	local oui=${SELECTOR[$SUITE]%-*} type=${SELECTOR[$SUITE]##*-}
 
-	on "$2" nl-key "$1" "$3" "suite=${number[$SUITE]}" "key=$4" "${@:5}"
+	on "$2" nl-key "$1" "$3" "suite=$((0x${oui//-/} << 8 | type))" "key=$4" "${@:5}"
 }
 
 # install_key NODE INDEX KEY [WORD...]: prints "ok" or the error.

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash
-# Whatever a user can do with CCMP must work with HD-CCMP.
+# Whatever a user can do with a stock suite must work with ours.
 
 both_sae_with_pmf() {
 	radios ap sta
@@ -49,7 +49,8 @@ both_he() {
 both_a_msdu() {
 	local subframe
 
-	victim
+	watched_link
+	aim_at sta
 	subframe=${MAC[sta]}${MAC[ap]}000c
 	inject 100 "$(unicast 0 85)" "$subframe$(payload tick)0000$subframe$(payload tock)"
 	delivered tick tock
@@ -60,7 +61,7 @@ both_fragmentation() {
 
 	radios ap sta
 	for node in ap sta; do
-		on $node iw phy "$(on $node cat /sys/class/net/wlan0/phy80211/name)" set frag 256
+		on $node iw phy "$(phy $node)" set frag 256
 	done
 	ap_start ap ieee80211n=0
 	sta_start sta
@@ -107,7 +108,7 @@ both_power_save() {
 
 	joined
 	works ap sta
-	sleep=/sys/kernel/debug/ieee80211/$(on sta cat /sys/class/net/wlan0/phy80211/name)/hwsim/ps
+	sleep=/sys/kernel/debug/ieee80211/$(phy sta)/hwsim/ps
 	echo 1 >"$sleep"
 	on ap ping -c 1 -W 30 "${IP[sta]}" &
 	pinger=$!
@@ -210,31 +211,38 @@ both_mixed_ap_with_an_unpatched_client() {
 	pings stock sta
 }
 
+test_one_ap_serves_stock_hd_and_chacha_stations() {
+	local -A uses=([stock]=CCMP [hd]=HD-CCMP [chacha]=CHACHA20-POLY1305)
+	local node
+
+	radios ap stock hd chacha
+	ap_start ap "rsn_pairwise=${uses[*]}" group_cipher=CCMP
+	PATH=/usr/sbin:$PATH SUITE=CCMP sta_start stock
+	for node in hd chacha; do
+		SUITE=${uses[$node]} sta_start $node group=CCMP
+	done
+	for node in "${!uses[@]}"; do
+		works ap "$node" "${uses[$node]}" CCMP
+	done
+	pings stock hd
+	pings hd chacha
+	pings chacha stock
+}
+
 both_every_payload_length() {
 	joined
-	listen sta
-	on ap frames sweep "${MAC[sta]}" | sort >sent
-	same "$(wc -l <sent)" 1501
-	await "all the frames" eval 'sort delivered | cmp - sent' || sort delivered | diff - sent
+	sweep ap sta
 	negotiated ap sta
 }
 
-test_a_station_without_group_says_what_it_lacks() {
-	radios ap sta
-	ap_start ap
-	sed '/group=/d' "$EXAMPLES"/wpa_supplicant.conf >wpa_supplicant.conf
-	EXAMPLES=. sta_launch sta
-	await "the advice" logged sta 'add group=HD-CCMP to network 0'
-}
-
-# without_an_ap SIGN LINE...: CCMP must start, and HD-CCMP must be refused in so many words.
+# without_an_ap SIGN LINE...: a stock suite must start, and ours must be refused in so many words.
 without_an_ap() {
 	radios sta
 	sta_launch sta frequency=2412 "${@:2}"
-	if [[ $SUITE == CCMP ]]; then
+	if ! is_ours; then
 		await "the network to start" logged sta "$1"
 	else
-		await "the refusal" logged sta 'HD-CCMP is unavailable in IBSS and mesh networks'
+		await "the refusal" logged sta "$SUITE is unavailable in IBSS and mesh networks"
 		refute logged sta "$1"
 	fi
 }

@@ -2,23 +2,30 @@
 # shellcheck shell=bash
 # Installing, using up and removing keys.
 
-SOME_KEY=00112233445566778899aabbccddeeff
+# How many hold the suite's algorithm, keys included.
+algorithm_users() {
+	awk -v name="${ALGORITHM[$SUITE]}" '$1 == "name" { ours = $3 == name }
+		ours && $1 == "refcnt" { users += $3 - 1 } END { print users + 0 }' /proc/crypto
+}
 
-both_the_same_key_again_keeps_its_pn() {
-	local before
+both_the_same_key_again_keeps_its_pn_at_each_end() {
+	local before peer
 
-	victim
+	watched_link
 	static_neighbours ap sta
 	pings sta ap
-	learn_key
-	inject 100 "$(unicast)" "$(payload first)"
-	read -r before _ < <(on sta nl-key get 0 "mac=${MAC[ap]}")
-	((before >= 3))
-	same "$(install_key sta 0 "$KEY" "mac=${MAC[ap]}")" ok
-	(($(on sta nl-key get 0 "mac=${MAC[ap]}" | cut -d' ' -f1) >= before))
-	inject 100 "$(unicast)" "$(payload first)"
-	delivered first
-	counted 1 1
+	for end in "${ENDS[@]}"; do
+		aim_at "$end"
+		peer=mac=${MAC[$PEER]}
+		inject 100 "$(unicast)" "$(payload first)"
+		read -r before _ < <(on "$end" nl-key get 0 "$peer")
+		((before >= 3))
+		same "$(install_key "$end" 0 "$KEY" "$peer")" ok
+		(($(on "$end" nl-key get 0 "$peer" | cut -d' ' -f1) >= before))
+		inject 100 "$(unicast)" "$(payload first)"
+		delivered first
+		counted 1 1
+	done
 }
 
 both_the_other_suite_cannot_take_over_a_key() {
@@ -28,39 +35,43 @@ both_the_other_suite_cannot_take_over_a_key() {
 	same "$(SUITE=$(other_suite) install_key sta 1 "$(key sta group)")" EOPNOTSUPP
 	works ap sta
 	radios_off
-	rmmod lwcrypt_hd
+	same "$(algorithm_users) $(SUITE=$(other_suite) algorithm_users)" '0 0'
 }
 
 both_bad_keys_get_einval() {
-	local peer key
+	local peer key good other_size
 
 	joined
-	peer=mac=${MAC[sta]}
-	for key in 00 "${SOME_KEY:2}" ${SOME_KEY}00 $SOME_KEY$SOME_KEY; do
+	peer=mac=${MAC[sta]} good=$(some_key) other_size=$(repeated 5a $((48 - ${KEY_BYTES[$SUITE]})))
+	for key in 00 "${good:2}" "${good}00" "$other_size"; do
 		same "$(install_key ap 0 "$key" "$peer") $(install_key ap 3 "$key")" 'EINVAL EINVAL'
 	done
-	same "$(install_key ap 2 $SOME_KEY "$peer")" EINVAL
-	same "$(install_key ap 4 $SOME_KEY "$peer")" EINVAL
-	same "$(install_key ap 8 $SOME_KEY)" EINVAL
-	same "$(install_key ap 3 $SOME_KEY seq=0102030405)" EINVAL
-	same "$(install_key ap 3 $SOME_KEY mode=1)" EINVAL
-	# cfg80211 lets CCMP into the slots of management keys; we do not.
-	[[ $SUITE == CCMP ]] || same "$(install_key ap 4 $SOME_KEY)" EINVAL
-	same "$(install_key ap 3 $SOME_KEY seq=010203040506)" ok
+	same "$(install_key ap 2 "$good" "$peer")" EINVAL
+	same "$(install_key ap 4 "$good" "$peer")" EINVAL
+	same "$(install_key ap 8 "$good")" EINVAL
+	same "$(install_key ap 3 "$good" seq=0102030405)" EINVAL
+	same "$(install_key ap 3 "$good" mode=1)" EINVAL
+	# cfg80211 lets stock suites into the slots of management keys; we do not.
+	! is_ours || same "$(install_key ap 4 "$good")" EINVAL
+	same "$(install_key ap 3 "$good" seq=010203040506)" ok
 	works ap sta
 }
 
-both_only_hd_keys_stop_at_2_to_the_36() {
-	local -A replies=([CCMP]=4 [HD-CCMP]=2)
+both_only_our_keys_stop_at_their_last_pn() {
+	local -A last_pn=([HD-CCMP]=$((1 << 36)) [CHACHA20-POLY1305]=$(((1 << 48) - 1)))
+	# A stock key passes HD's limit.  At 2^48 it wraps, so its frames are replays.
+	local last=${last_pn[$SUITE]:-${last_pn[HD-CCMP]}} replies=4
 
+	! is_ours || replies=2
 	spy_radios ap sta
 	ap_start ap ieee80211n=0
 	sta_start sta
 	static_neighbours ap sta
 	dmesg -c >/dev/null
-	echo $(((1 << 36) - 2)) >/sys/module/mac80211_hwsim/parameters/pn
-	contains "$(on sta ping -c 4 -i 0.5 -W 3 "${IP[ap]}")" "${replies[$SUITE]} received"
-	[[ $SUITE == CCMP ]] || contains "$(dmesg)" 'must be renewed'
+	echo $((last - 2)) >"$SPIED/pn"
+	contains "$(on sta ping -c 4 -i 0.5 -W 3 "${IP[ap]}")" "$replies received"
+	same "$(<"$SPIED/replays")" 0
+	! is_ours || contains "$(dmesg)" 'must be renewed'
 	reconnect sta
 	works ap sta
 }
@@ -113,15 +124,14 @@ both_failed_allocations_give_an_error_and_leak_nothing() {
 	echo clear >/sys/kernel/debug/kmemleak
 	radios ap
 	ap_start ap
-	modprobe lwcrypt_hd
-	users=$(</sys/module/lwcrypt_hd/refcnt)
+	users=$(algorithm_users)
 	echo N >/sys/kernel/debug/failslab/ignore-gfp-wait
 	echo 0 >/sys/kernel/debug/failslab/verbose
-	with_key starve ap 3 $SOME_KEY | tee rounds
+	with_key starve ap 3 "$(some_key)" | tee rounds
 	# The key is there or it is not.  A failure in debugfs, or of the reply, leaves it there.
 	refute grep -vxE 'ENOMEM ENOENT|ok ok|ENOBUFS (ok|ENOENT)' rounds
 	(($(grep -c ENOMEM rounds) >= 2))
 	same "$(tail -n 1 rounds)" 'ok ok'
-	same "$(</sys/module/lwcrypt_hd/refcnt)" "$users"
+	same "$(algorithm_users)" "$users"
 	no_leaks
 }

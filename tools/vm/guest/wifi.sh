@@ -7,6 +7,9 @@
 #
 # The configurations are the shipped examples, with SUITE in place of HD-CCMP.
 
+# shellcheck source=tools/vm/guest/suites.sh
+. /lwcrypt/tools/vm/guest/suites.sh
+
 SUITE=${SUITE:-HD-CCMP}
 EXAMPLES=/lwcrypt/net/hostap
 WIFI=/run/wifi
@@ -18,13 +21,17 @@ declare -A IP MAC
 	exit 1
 }
 
+# Starting programs is most of what a link costs under emulation, so the commonest helpers
+# start none.  A read of this pipe, which nothing writes, serves for sleep.
+exec {SILENCE}<> <(:)
+
 # await WHAT COMMAND...: wait until COMMAND succeeds.
 await() {
 	local deadline=$((SECONDS + ${PATIENCE:-60}))
 
 	until "${@:2}" &>/dev/null; do
 		((SECONDS < deadline)) || { echo "timed out waiting for $1" >&2; return 1; }
-		sleep 0.1
+		read -rt 0.05 -u "$SILENCE" || true
 	done
 }
 
@@ -79,16 +86,21 @@ sta_cli() {
 
 # logged NODE TEXT: whether the node's daemon has said TEXT.
 logged() {
-	grep -qF -- "$2" "$WIFI/$1.log"
+	local log=''
+
+	read -rd '' log <"$WIFI/$1.log" || true
+	[[ $log == *"$2"* ]]
 }
 
-# ap_launch NODE [LINE...]: start hostapd; the lines override the example's.
+# ap_launch NODE [LINE...]: start hostapd; the lines override the example's, and
+# AP_FLAGS are its options.
 ap_launch() {
 	{
 		sed "s/HD-CCMP/$SUITE/" $EXAMPLES/hostapd.conf
 		printf '%s\n' "ctrl_interface=$WIFI/$1" "${@:2}"
 	} >"$WIFI/$1.conf"
-	on "$1" hostapd "$WIFI/$1.conf" &>"$WIFI/$1.log" &
+	# shellcheck disable=SC2086 # AP_FLAGS is a list.
+	on "$1" hostapd ${AP_FLAGS:-} "$WIFI/$1.conf" &>"$WIFI/$1.log" &
 }
 
 ap_start() {
@@ -116,22 +128,46 @@ sta_start() {
 
 # field NAME: the value of the line NAME=VALUE on standard input.
 field() {
-	sed -n "s/^$1=//p"
+	local name value
+
+	while IFS='=' read -r name value; do
+		[[ $name != "$1" ]] || echo "$value"
+	done
 }
 
-# capture_start FILE: record the air until capture_stop.
+# capture_start FILE: record the air until capture_stop.  A slow recorder may fall
+# CAPTURE_KIB behind, which by default is more than any of our captures holds.
 capture_start() {
 	ip link set hwsim0 up
 	rm -f $WIFI/tcpdump.out
-	tcpdump -Z root --immediate-mode -B 32768 -s 12000 -Ui hwsim0 -w "$1" 2>$WIFI/tcpdump.out &
+	tcpdump -Z root -B "${CAPTURE_KIB:-32768}" -s 12000 -Ui hwsim0 -w "$1" 2>$WIFI/tcpdump.out &
 	CAPTURE=$!
 	await "the capture to start" grep -q listening $WIFI/tcpdump.out
+	read -r AIR_DROPS </sys/class/net/hwsim0/statistics/rx_dropped
 }
 
+# capture_reaches: whether tcpdump has written or lost all that it had heard when first
+# asked.  It sets "heard", "written" and "lost", for capture_stop.
+capture_reaches() {
+	local so_far
+
+	kill -USR1 "$CAPTURE"
+	read -r written so_far lost < <(grep captured, $WIFI/tcpdump.out | tail -n 1 | tr -cs 0-9 ' '; echo)
+	[[ $lost ]] && ((written + lost >= ${heard:=$so_far}))
+}
+
+# capture_stop: say whether the capture is whole, and fail if it is not.
 capture_stop() {
-	sleep 1 # for the last frames
+	local heard='' written lost drops
+
+	await "the capture to catch up" capture_reaches || return
+	# The kernel can also drop frames on their way to tcpdump.
+	read -r drops </sys/class/net/hwsim0/statistics/rx_dropped
 	kill "$CAPTURE"
 	wait "$CAPTURE"
+	((lost += drops - AIR_DROPS)) || { echo "whole, with $written frames"; return; }
+	echo "lacks $lost of $((written + lost)) frames, which came faster than they could be recorded"
+	return 1
 }
 
 # transfer FROM TO BYTES: send random data over TCP, and check that all of it came.
