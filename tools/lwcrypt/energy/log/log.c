@@ -140,10 +140,9 @@ static double find_offset(const struct log *log, const struct log_request *reque
 	double found = steps_find(&log->trace, schedule->slots, schedule->count, hint);
 
 	if (isnan(found) && !given) {
-		snprintf(how, size, by_clocks >= 0 ? ", which is %.3f if both clocks are right" : "",
-			 by_clocks);
+		snprintf(how, size, ", which is %.3f if both clocks are right", by_clocks);
 		fail("the steps in power in %s do not show where the run lies; give the whole log of this run, or record it with more --seconds, or give --offset, the seconds from the log's first sample to the run's start%s",
-		     log->samples.table.csv.path, how);
+		     log->samples.table.csv.path, by_clocks >= 0 ? how : "");
 	}
 	if (isnan(found))
 		snprintf(how, size, "as --offset says; the steps in power do not confirm it");
