@@ -37,7 +37,7 @@ build_kunit() {
 	cp -r "$2"/include/kunit include
 	cp "$2"/lib/kunit/{assert.c,debugfs.h,resource.c,string-stream.[ch],test.c,try-catch*} .
 	sed -i 's/current->kunit_test/running_test/; s/^#ifdef CONFIG_MODULES/#if 0/
-		/TAINT_TEST\|linux.\(container_of\|panic\|stdarg\).h/d' ./*.c include/kunit/*.h
+		/TAINT_TEST\|linux.\(container_of\|panic\|stdarg\).h/d' ./*.[ch] include/kunit/*.h
 	grep -qw kthread_complete_and_exit "$1/Module.symvers" ||
 		sed -i 's/kthread_complete_and_exit/complete_and_exit/' try-catch.c
 	sed -i '1a static struct kunit *running_test;' test.c
