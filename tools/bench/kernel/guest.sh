@@ -33,9 +33,10 @@ counted() {
 
 	plugin=$(plugin_prepare)
 	rm -f "$1"
-	"$TOP/tools/vm/run" --target "$TARGET" --timeout 1800 --qemu -plugin \
-		--qemu "$plugin${PROFILE:+,profile=on}" --qemu -d --qemu plugin --qemu -D --qemu "$1" \
-		"${@:2}"
+	# Under -icount, a stock kernel's tests of its own ciphers would take most of the time.
+	"$TOP/tools/vm/run" --target "$TARGET" --timeout 1800 --append cryptomgr.notests=1 \
+		--qemu -plugin --qemu "$plugin${PROFILE:+,profile=on}" \
+		--qemu -d --qemu plugin --qemu -D --qemu "$1" "${@:2}"
 }
 
 # algorithm_table: print the table of algorithms, as CSV.
@@ -69,6 +70,6 @@ count_link() {
 
 	# 250 million instructions a second, so that timers and beacons weigh as on a small board.
 	floods=$(counted "$1.counts" --qemu -icount --qemu shift=2 "${COUNT_LINK[@]}" -- \
-		/lwcrypt/tools/bench/kernel/link "${BASELINES[@]}")
+		/lwcrypt/tools/bench/kernel/link)
 	"$REPORT" link "$1" - <<<"$floods"
 }
