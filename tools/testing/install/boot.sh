@@ -34,8 +34,8 @@ release_of() {
 	(cd "$ROOT/lib/modules" && echo "$1".*)
 }
 
-# boot SERIES STEP...: run these functions of install/guest under that kernel.
-boot() {
+# boot_system SERIES STEP...: run these functions of install/guest under that kernel.
+boot_system() {
 	local release
 
 	release=$(release_of "$1")

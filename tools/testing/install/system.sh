@@ -43,14 +43,14 @@ git_install() {
 }
 
 link_on_the_old_kernel() {
-	boot "$OLD" hd_link opt_in_modules_are_off
+	boot_system "$OLD" hd_link opt_in_modules_are_off
 }
 
 a_kernel_without_its_source_installs_and_keeps_stock() {
 	exits 0 'keeps its stock mac80211, without HD-CCMP: the kernel is version' \
 		inside apt-get -qy install linux-{image,headers}-6.12-amd64
 	refute ours 6.12
-	boot 6.12 stock_link no_source unknown_key
+	boot_system 6.12 stock_link no_source unknown_key
 }
 
 # refused CAUSE [VARIABLE=VALUE]: the kernel's hook must succeed, say why, and change nothing.
@@ -102,12 +102,12 @@ reinstalling_a_kernel_keeps_both_modules() {
 }
 
 link_on_the_new_kernel_then_purge() {
-	boot "$NEW" hd_link purge
+	boot_system "$NEW" hd_link purge
 	inside dpkg --purge lwcrypt lwcrypt-{dkms,mac80211-dkms} liblwcrypt-dev
 }
 
 git_link_on_6_12_then_uninstall() {
-	boot 6.12 hd_link uninstall
+	boot_system 6.12 hd_link uninstall
 	inside make -C /root/lwcrypt uninstall
 }
 
@@ -115,7 +115,7 @@ nothing_is_left_and_ccmp_works() {
 	same "$(cd "$ROOT" && find etc usr var/lib/dkms -path etc/lwcrypt -prune -o \
 		\( -name '*lwcrypt*' -o -path '*/updates/*.ko*' \) -print)" ''
 	stock_files_are_whole
-	boot "$OLD" stock_link
+	boot_system "$OLD" stock_link
 }
 
 make_demo_works_on_a_fresh_host() {

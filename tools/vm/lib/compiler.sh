@@ -4,7 +4,7 @@
 # newer cross compiler would tie the guest's programs to a newer C library.  So where the host
 # is another suite, the right compiler is unpacked in the cache and runs from there.
 
-BUILD_PACKAGES=("${PROGRAM_PACKAGES[@]}" bc bison cpio flex kmod libelf-dev pahole patchelf xz-utils)
+BUILD_PACKAGES=("${PROGRAM_PACKAGES[@]}" bc bison cpio flex kmod libelf-dev pahole xz-utils)
 
 # compiler_packages: Debian's compiler for the loaded target.
 compiler_packages() {
@@ -17,17 +17,21 @@ compiler_packages() {
 	fi
 }
 
-# relocate ROOT DIR...: make the programs in DIR use the C library, and the rest, in ROOT.
+# relocate ROOT DIR...: have the programs in DIR run on the C library, and the rest, in ROOT.
 relocate() {
 	local root=$1 triplet file loader
 
 	triplet=$(gcc -print-multiarch)
-	find "${@:2}" -type f -perm -100 ! -name '*.so*' | while read -r file; do
-		loader=$(patchelf --print-interpreter "$file" 2>/dev/null) || continue
-		loader=$(find "$root/" -path "*/lib/$triplet/${loader##*/}")
-		patchelf --set-interpreter "$loader" "$file"
-		# Unlike RUNPATH, RPATH also holds for the libraries' own libraries.
-		patchelf --force-rpath --set-rpath "${loader%/*}:$root/usr/lib/$triplet" "$file"
+	loader=$(find "$root/" -path "*/lib/$triplet/ld-linux*")
+	# shellcheck disable=SC2044 # No path of a kernel's build has a space.
+	for file in $(find "${@:2}" -type f -perm -100 ! -name '*.so*'); do
+		[[ $(readelf -l "$file" 2>/dev/null) == *interpreter* ]] || continue
+		# Debian's modpost and objtool only start NAME.real-*, which they find by their own name.
+		! compgen -G "$file.real-*" >/dev/null || continue
+		mv "$file" "$file.elf"
+		printf '#!/bin/sh\nexec %q --library-path %q %q "$@"\n' "$loader" \
+			"${loader%/*}:$root/usr/lib/$triplet" "$PWD/$file.elf" >"$file"
+		chmod +x "$file"
 	done
 }
 
@@ -38,7 +42,7 @@ unpack_compiler() {
 	rm -r usr/share
 	relocate "$PWD" usr/bin usr/lib*/gcc*
 	mkdir versioned plain
-	ln -sr usr/bin/*gcc-[0-9]* versioned
+	ln -sr usr/bin/*gcc-[0-9][0-9] versioned
 	[[ ! $2 ]] || ln -sr "usr/bin/${2}gcc" plain
 }
 
