@@ -130,6 +130,18 @@ static void print_total(const struct log *log, enum format format)
 	rows_end();
 }
 
+static bool begins_late(const struct log *log, const struct schedule *schedule, double offset)
+{
+	return schedule->slots->start + offset < -log->trace.slot / CLOSE;
+}
+
+static bool ends_early(const struct log *log, const struct schedule *schedule, double offset)
+{
+	const struct slot *last = &schedule->slots[schedule->count - 1];
+
+	return last->start + last->seconds + offset > log->seconds + log->trace.slot / CLOSE;
+}
+
 /* The seconds from the log's first sample to the start of the run.  Says @how that is known. */
 static double find_offset(const struct log *log, const struct log_request *request,
 			  const struct schedule *schedule, char *how, size_t size)
@@ -139,6 +151,9 @@ static double find_offset(const struct log *log, const struct log_request *reque
 	double hint = given ? request->offset : by_clocks;
 	double found = steps_find(&log->trace, schedule->slots, schedule->count, hint);
 
+	/* A place that the log has only part of does not overrule the user. */
+	if (given && (begins_late(log, schedule, found) || ends_early(log, schedule, found)))
+		found = NAN;
 	if (isnan(found) && !given) {
 		snprintf(how, size, ", which is %.3f if both clocks are right", by_clocks);
 		fail("the steps in power in %s do not show where the run lies; give the whole log of this run, or record it with more --seconds, or give --offset, the seconds from the log's first sample to the run's start%s",
@@ -165,10 +180,9 @@ static void measure_slots(const struct log *log, struct schedule *schedule, doub
 	double from, missing, all_missing = 0, all = 0;
 	const struct trace *trace = &log->trace;
 
-	if (schedule->slots->start + offset < -trace->slot / CLOSE)
-		fail("%s begins %.1f s after the run; start the meter first", path,
-		     -schedule->slots->start - offset);
-	if (last->start + last->seconds + offset > log->seconds + trace->slot / CLOSE)
+	if (begins_late(log, schedule, offset))
+		fail("%s begins after the run does; start the meter first", path);
+	if (ends_early(log, schedule, offset))
 		fail("%s ends before the run does; stop the meter last", path);
 	for (slot = schedule->slots; slot <= last; slot++) {
 		from = fmin(fmax(slot->start + offset, 0), log->seconds - slot->seconds);
