@@ -37,7 +37,7 @@
  * @left: likewise
  */
 struct message {
-	lwc_chacha_state_t chacha;
+	struct lwc_chacha chacha;
 	struct poly1305_desc_ctx poly;
 	u8 stream[CHACHA_BLOCK_SIZE] __aligned(4);
 	unsigned int spare, aad_len, len, aad_left, left;
@@ -72,8 +72,8 @@ static void start(struct message *m, const u32 *key, const u8 *nonce, unsigned i
 	u8 iv[CHACHA_IV_SIZE] __aligned(4) = { };
 
 	memcpy(iv + sizeof(iv) - NONCE_SIZE, nonce, NONCE_SIZE);
-	chacha_init(m->chacha, key, iv);
-	chacha20_crypt(m->chacha, m->stream, zeros, CHACHA_BLOCK_SIZE);
+	chacha_init(m->chacha.state, key, iv);
+	chacha20_crypt(m->chacha.state, m->stream, zeros, CHACHA_BLOCK_SIZE);
 	poly1305_init(&m->poly, m->stream);
 	m->spare = 0;
 	m->aad_len = aad_len;
@@ -105,7 +105,7 @@ static noinline void xor_through_a_copy(struct message *m, u8 *dst, const u8 *sr
 	for (; len; len -= n, dst += n, src += n) {
 		n = min(len, sizeof(copy));
 		memcpy(copy, src, n);
-		chacha20_crypt(m->chacha, copy, copy, n);
+		chacha20_crypt(m->chacha.state, copy, copy, n);
 		memcpy(dst, copy, n);
 	}
 	memzero_explicit(copy, sizeof(copy));
@@ -120,7 +120,7 @@ static void xor_keystream(struct message *m, u8 *dst, const u8 *src, size_t len)
 		n = m->left ? round_down(len, CHACHA_BLOCK_SIZE) : len;
 		if (m->spare || !n) {
 			if (!m->spare) {
-				chacha20_crypt(m->chacha, m->stream, zeros, CHACHA_BLOCK_SIZE);
+				chacha20_crypt(m->chacha.state, m->stream, zeros, CHACHA_BLOCK_SIZE);
 				m->spare = CHACHA_BLOCK_SIZE;
 			}
 			n = min_t(size_t, len, m->spare);
@@ -129,7 +129,7 @@ static void xor_keystream(struct message *m, u8 *dst, const u8 *src, size_t len)
 		} else if (SLOW_UNALIGNED && ((uintptr_t)dst | (uintptr_t)src) % 4) {
 			xor_through_a_copy(m, dst, src, n);
 		} else {
-			chacha20_crypt(m->chacha, dst, src, n);
+			chacha20_crypt(m->chacha.state, dst, src, n);
 		}
 	}
 }
@@ -154,7 +154,7 @@ static void step_finish(void *state, u8 *tag)
 	poly1305_update(&m->poly, (u8 *)&tail[2] - pad, pad + 2 * sizeof(*tail));
 	/* This wipes the MIC's state. */
 	poly1305_final(&m->poly, tag);
-	memzero_explicit(m->chacha, sizeof(m->chacha));
+	memzero_explicit(m->chacha.state, sizeof(m->chacha.state));
 	memzero_explicit(m->stream, sizeof(m->stream));
 }
 

@@ -30,18 +30,18 @@
 /* From 6.16, ChaCha's state is a structure.  As an array of one, it is passed as before. */
 #ifdef LWC_HAVE_chacha_state
 #include <crypto/chacha.h>
-typedef struct chacha_state lwc_chacha_state_t[1];
+struct lwc_chacha { struct chacha_state state[1]; };
 #else
-typedef u32 lwc_chacha_state_t[16];
+struct lwc_chacha { u32 state[16]; };
 #endif
 
 /* From 6.19, whoever borrows arm64's registers gives the kernel a place to save them. */
 #ifdef LWC_HAVE_user_fpsimd_state
-typedef struct user_fpsimd_state lwc_simd_state_t;
-#define lwc_neon_begin(saved)	kernel_neon_begin(saved)
-#define lwc_neon_end(saved)	kernel_neon_end(saved)
+struct lwc_simd_state { struct user_fpsimd_state registers; };
+#define lwc_neon_begin(saved)	kernel_neon_begin(&(saved)->registers)
+#define lwc_neon_end(saved)	kernel_neon_end(&(saved)->registers)
 #else
-typedef struct { } lwc_simd_state_t;
+struct lwc_simd_state { };
 #define lwc_neon_begin(saved)	kernel_neon_begin()
 #define lwc_neon_end(saved)	kernel_neon_end()
 #endif

@@ -27,7 +27,7 @@ struct call {
 	struct tasklet_struct tasklet;
 	struct completion done;
 	struct pieces src, apart, *dst;
-	lwc_simd_state_t saved;
+	struct lwc_simd_state saved;
 	int result;
 };
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The module lwcrypt_kunit: runs the suites as it loads. */
 
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
 #include "../crypto/glue/module.h"
 #include "support.h"
 

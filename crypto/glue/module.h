@@ -11,8 +11,7 @@ static inline int lwc_refuse_fips(void)
 {
 	if (!fips_enabled)
 		return 0;
-	printk(KERN_ERR KBUILD_MODNAME
-	       ": not loaded: the kernel is in FIPS mode, and this code is not FIPS-approved; boot without fips=1 to use it\n");
+	pr_err("not loaded: the kernel is in FIPS mode, and this code is not FIPS-approved; boot without fips=1 to use it\n");
 	return -EPERM;
 }
 
@@ -21,11 +20,11 @@ static inline int lwc_refuse_fips(void)
  * ciphers and templates have registered.
  */
 #define lwc_module_init(init)				\
-	static int __init lwc_checked_init(void)	\
+	static int __init init##_checked(void)	\
 	{						\
 		return lwc_refuse_fips() ?: init();	\
 	}						\
-	late_initcall(lwc_checked_init)
+	late_initcall(init##_checked)
 
 #ifdef LWC_KUNIT
 #define LWC_EXPORT_FOR_KUNIT(symbol) EXPORT_SYMBOL_GPL(symbol)

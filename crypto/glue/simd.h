@@ -22,7 +22,7 @@
 struct lwc_section {
 	unsigned int done;
 	bool simd, may_sleep;
-	lwc_simd_state_t saved;
+	struct lwc_simd_state saved;
 };
 
 #ifdef LWC_HAVE_X86

@@ -46,25 +46,44 @@ static inline u8 *lwc_walk_map(const struct lwc_walk *walk)
 	       offset_in_page(walk->sg->offset + walk->offset);
 }
 
-/*
- * Ends a walk that wrote.  On old ARM cores a flush costs as much as a block of
- * keystream, so each page gets one, and slab pages, which have no user mapping, none.
- */
+/* Ends a walk that wrote.  A flush costs as much as a block of keystream, so each page gets one. */
 static inline void lwc_walk_flush(struct lwc_walk *walk)
 {
-	if (ARCH_IMPLEMENTS_FLUSH_DCACHE_PAGE && walk->dirty && !PageSlab(walk->dirty))
+	if (ARCH_IMPLEMENTS_FLUSH_DCACHE_PAGE && walk->dirty)
 		flush_dcache_page(walk->dirty);
 	walk->dirty = NULL;
+}
+
+/* Makes @len bytes that were written at @data visible through the page's other mappings. */
+static inline void lwc_walk_wrote(struct lwc_walk *walk, u8 *data, unsigned int len)
+{
+	struct page *page = lwc_walk_page(walk);
+
+	/* Slab pages have none. */
+	if (!ARCH_IMPLEMENTS_FLUSH_DCACHE_PAGE || page == walk->dirty || PageSlab(page))
+		return;
+#ifdef CONFIG_ARM
+	/*
+	 * On old cores, for a page of no file or process, as a frame's is, flush_dcache_page()
+	 * would do just this, but to the whole page.  They need the address aligned.
+	 */
+	if (!cache_is_vipt_nonaliasing() && !compound_head(page)->mapping) {
+		unsigned int skew = (unsigned long)data % L1_CACHE_BYTES;
+
+		__cpuc_flush_dcache_area(data - skew, len + skew);
+		return;
+	}
+#endif
+	lwc_walk_flush(walk);
+	walk->dirty = page;
 }
 
 /* Unmap the span, and step over @len bytes of it. */
 static inline void lwc_walk_unmap(struct lwc_walk *walk, u8 *data, unsigned int len, bool written)
 {
+	if (written)
+		lwc_walk_wrote(walk, data, len);
 	kunmap_local(data);
-	if (written && walk->dirty != lwc_walk_page(walk)) {
-		lwc_walk_flush(walk);
-		walk->dirty = lwc_walk_page(walk);
-	}
 	walk->offset += len;
 }
 

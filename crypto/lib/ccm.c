@@ -18,9 +18,13 @@ _Static_assert(offsetof(struct lwc_aes_key, schedule) == LWC_AES_SCHEDULE &&
 #define TAG_MASK	32
 
 /* For aligned blocks, a call of memcpy() or memset() would cost more than its work. */
+struct block {
+	uint32_t words[4];
+} __attribute__((__may_alias__));
+
 static inline void copy_block(uint8_t *dst, const uint8_t *src)
 {
-	__builtin_memcpy(__builtin_assume_aligned(dst, 4), __builtin_assume_aligned(src, 4), 16);
+	*(struct block *)dst = *(const struct block *)src;
 }
 
 static inline void zero_block(uint8_t *block)
