@@ -19,7 +19,7 @@ unpack_root() {
 		dpkg --fsys-tarfile "$name" | tar -x --keep-directory-symlink --no-same-owner
 	done
 	rm -r debs usr/share/{doc,locale,man}
-	find usr/lib -lname '/*' | while read -r name; do
+	find usr/lib usr/lib64 -lname '/*' | while read -r name; do
 		ln -sfnr "$PWD$(readlink "$name")" "$name"
 	done
 	(cd static && deb_unpack "$1" busybox-static)
