@@ -17,14 +17,14 @@ advised() {
 	local line advice=$3${4:+ and $4}
 
 	await "a scan" passed_over 1
-	sta_cli sta scan
+	sta_cli sta scan freq=2412
 	await "another scan" passed_over 2
 	same "$(grep 'Cannot join' "$WIFI/sta.log")" "wlan0: Cannot join 'lwcrypt' (${MAC[ap]}): it \
 offers $1, but network 0 allows $2; to join it, set $advice"
 	for line in "${@:3}"; do
 		sta_cli sta set_network 0 "${line%%=*}" "${line#*=}"
 	done
-	sta_cli sta scan
+	sta_cli sta scan freq=2412
 	await "the station" logged sta CTRL-EVENT-CONNECTED
 }
 

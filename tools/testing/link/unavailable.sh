@@ -63,7 +63,7 @@ test_a_station_without_the_module_waits_for_it() {
 	trap "umount $aliases" EXIT
 	STA_FLAGS=-d sta_launch sta 'pairwise=HD-CCMP CCMP' group=CCMP
 	await "a scan" passed_over 1
-	sta_cli sta scan
+	sta_cli sta scan freq=2412
 	await "another scan" passed_over 2
 	same "$(grep -c 'HD-CCMP is unavailable: the kernel has no ccm(hd)' "$WIFI/sta.log")" 1
 	refute logged sta 'Trying to'
