@@ -39,11 +39,13 @@ both_the_other_suite_cannot_take_over_a_key() {
 }
 
 both_bad_keys_get_einval() {
-	local peer key good other_size
+	local peer key good bytes
 
 	joined
-	peer=mac=${MAC[sta]} good=$(some_key) other_size=$(repeated 5a $((48 - ${KEY_BYTES[$SUITE]})))
-	for key in 00 "${good:2}" "${good}00" "$other_size"; do
+	peer=mac=${MAC[sta]} good=$(some_key)
+	for bytes in 1 15 16 17 31 32; do
+		[[ $bytes != "${KEY_BYTES[$SUITE]}" ]] || continue
+		key=$(repeated 5a $bytes)
 		same "$(install_key ap 0 "$key" "$peer") $(install_key ap 3 "$key")" 'EINVAL EINVAL'
 	done
 	same "$(install_key ap 2 "$good" "$peer")" EINVAL
