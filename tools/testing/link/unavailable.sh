@@ -14,11 +14,10 @@ hide() {
 
 # hide_algorithm: take the suite's algorithm from the kernel.
 hide_algorithm() {
-	local -A modules=([HD-CCMP]=lwcrypt_hd [CHACHA20-POLY1305]='lwcrypt_chacha chacha20poly1305')
+	local -A module=([HD-CCMP]=lwcrypt_hd [CHACHA20-POLY1305]=chacha20poly1305)
 
-	# shellcheck disable=SC2086 # A list.
-	hide ${modules[$SUITE]}
-	! grep -qF "${ALGORITHM[$SUITE]}" /proc/crypto || skip "${ALGORITHM[$SUITE]} cannot be unloaded"
+	[[ $(modinfo -n "${module[$SUITE]}") == *.ko* ]] || skip "${module[$SUITE]} is built into this kernel"
+	hide "${module[$SUITE]}"
 }
 
 # explains NODE REASON
