@@ -28,9 +28,9 @@
 /**
  * struct message - one request in progress
  * @chacha: at the next block of keystream
- * @poly: the MIC so far
  * @stream: a block of keystream that a piece of the message left unfinished
- * @spare: the unspent bytes at its end
+ * @poly: the MIC so far
+ * @spare: the unspent bytes at the end of @stream
  * @aad_len: of all the AAD
  * @len: of all the message
  * @aad_left: bytes still to come
@@ -38,26 +38,30 @@
  */
 struct message {
 	struct lwc_chacha chacha;
+	u8 stream[CHACHA_BLOCK_SIZE];
 	struct poly1305_desc_ctx poly;
-	u8 stream[CHACHA_BLOCK_SIZE] __aligned(4);
 	unsigned int spare, aad_len, len, aad_left, left;
 };
 
 static const u8 zeros[CHACHA_BLOCK_SIZE] __aligned(4);
 
-static void load_key(u32 *words, const u8 *key)
+/* The context is the state for a zero nonce, which costs less to copy than to make. */
+static void expand_key(struct lwc_chacha *chacha, const u8 *key)
 {
+	u32 words[CHACHA_KEY_SIZE / 4];
 	unsigned int i;
 
-	for (i = 0; i < CHACHA_KEY_SIZE / 4; i++)
+	for (i = 0; i < ARRAY_SIZE(words); i++)
 		words[i] = lwc_get_le32(key + 4 * i);
+	chacha_init(chacha->state, words, zeros);
+	memzero_explicit(words, sizeof(words));
 }
 
 static int chacha_setkey(struct crypto_aead *tfm, const u8 *key, unsigned int len)
 {
 	if (len != CHACHA_KEY_SIZE)
 		return -EINVAL;
-	load_key(crypto_aead_ctx(tfm), key);
+	expand_key(crypto_aead_ctx(tfm), key);
 	return 0;
 }
 
@@ -66,14 +70,16 @@ static int chacha_setauthsize(struct crypto_aead *tfm, unsigned int len)
 	return len == POLY1305_DIGEST_SIZE ? 0 : -EINVAL;
 }
 
-static void start(struct message *m, const u32 *key, const u8 *nonce, unsigned int aad_len,
-		  unsigned int len)
+static void start(struct message *m, const struct lwc_chacha *key, const u8 *nonce,
+		  unsigned int aad_len, unsigned int len)
 {
-	u8 iv[CHACHA_IV_SIZE] __aligned(4) = { };
+	u32 *words = (u32 *)m->chacha.state;
 
-	memcpy(iv + sizeof(iv) - NONCE_SIZE, nonce, NONCE_SIZE);
-	chacha_init(m->chacha.state, key, iv);
-	chacha20_crypt(m->chacha.state, m->stream, zeros, CHACHA_BLOCK_SIZE);
+	m->chacha = *key;
+	words[13] = lwc_get_le32(nonce);
+	words[14] = lwc_get_le32(nonce + 4);
+	words[15] = lwc_get_le32(nonce + 8);
+	chacha20_crypt(m->chacha.state, m->stream, zeros, POLY1305_KEY_SIZE);
 	poly1305_init(&m->poly, m->stream);
 	m->spare = 0;
 	m->aad_len = aad_len;
@@ -91,6 +97,14 @@ static void step_aad(void *state, const u8 *aad, size_t len)
 {
 	struct message *m = state;
 
+	/* A frame's AAD comes whole and is short, so it and its padding take one call. */
+	if (len == m->aad_len && len <= 2 * POLY1305_BLOCK_SIZE) {
+		u8 padded[2 * POLY1305_BLOCK_SIZE] __aligned(4) = { };
+
+		memcpy(padded, aad, len);
+		poly1305_update(&m->poly, padded, len + padding(len));
+		return;
+	}
 	poly1305_update(&m->poly, aad, len);
 	m->aad_left -= len;
 	if (!m->aad_left)
@@ -152,10 +166,9 @@ static void step_finish(void *state, u8 *tag)
 	unsigned int pad = padding(m->len);
 
 	poly1305_update(&m->poly, (u8 *)&tail[2] - pad, pad + 2 * sizeof(*tail));
-	/* This wipes the MIC's state. */
+	/* This wipes @m->poly. */
 	poly1305_final(&m->poly, tag);
-	memzero_explicit(m->chacha.state, sizeof(m->chacha.state));
-	memzero_explicit(m->stream, sizeof(m->stream));
+	memzero_explicit(m, offsetof(struct message, poly));
 }
 
 /* The library borrows the SIMD registers itself, so our sections only bound its calls. */
@@ -193,11 +206,11 @@ static struct aead_alg alg = {
 static void __init selftest_crypt(const u8 *plain, u8 *data, u8 *tag, bool decrypt)
 {
 	const size_t aad_len = 41, cut = 99;
-	u32 key[CHACHA_KEY_SIZE / 4];
+	struct lwc_chacha key;
 	struct message m;
 
-	load_key(key, plain);
-	start(&m, key, plain, aad_len, LWC_SELFTEST_BYTES);
+	expand_key(&key, plain);
+	start(&m, &key, plain, aad_len, LWC_SELFTEST_BYTES);
 	step_aad(&m, plain, aad_len);
 	step_crypt(&m, data, data, cut, decrypt);
 	step_crypt(&m, data + cut, data + cut, LWC_SELFTEST_BYTES - cut, decrypt);
@@ -226,7 +239,7 @@ static int __init chacha_selftest(void)
 
 static int __init lwc_chacha_init(void)
 {
-	lwc_describe(&alg.base, NAME, LWC_GENERIC, CHACHA_KEY_SIZE);
+	lwc_describe(&alg.base, NAME, LWC_GENERIC, sizeof(struct lwc_chacha));
 	lwc_driver_name(alg.base.cra_driver_name, "rfc7539-lwcrypt", LWC_GENERIC);
 	alg.base.cra_priority = min(PRIORITY, lwc_hardware_priority(NAME) - 1);
 	return chacha_selftest() ?: crypto_register_aead(&alg);
