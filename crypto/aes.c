@@ -23,7 +23,7 @@ static const int priorities[LWC_NR_IMPLS] = {
 	[LWC_GENERIC] = 105,	/* aes-generic has 100, and the AES library, with its assembly, 110 */
 	[LWC_MIPS] = 115,
 	[LWC_ARM] = 230,	/* aes-arm has 200, and 225 with NEON's counter mode */
-	[LWC_AESNI] = 355,	/* AES-NI has 300, and 350 with its own counter mode */
+	[LWC_AESNI] = 600,	/* the template has 350 over AES-NI, and more over AVX and VAES */
 };
 
 static bool __init cpu_has_aes(void)
