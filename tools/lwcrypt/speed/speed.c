@@ -36,7 +36,7 @@ static void unload_module(void)
 
 static void load_module(void)
 {
-	char *command[] = { "modprobe", "-q", MODULE, NULL };
+	static char *const command[] = { "modprobe", "-q", MODULE, NULL };
 	int fd;
 	pid_t pid;
 
@@ -49,9 +49,8 @@ static void load_module(void)
 	}
 	fd = open(PARAMETERS, O_RDONLY | O_CLOEXEC);
 	if (fd < 0)
-		fail("the module " MODULE " is not loaded, and modprobe cannot load it; install "
-		     "lwcrypt-dkms, or run 'insmod " MODULE ".ko' on the one that 'make' or "
-		     "'make cross' builds for this kernel");
+		fail("the module %s is not loaded, and modprobe cannot load it; install lwcrypt-dkms, or run 'insmod %s.ko' on the one that 'make' or 'make cross' builds for this kernel",
+		     MODULE, MODULE);
 	/* The module holds one result, and two runs would slow each other. */
 	if (flock(fd, LOCK_EX | LOCK_NB))
 		fail("another 'lwcrypt speed' is running; wait for it to end");
