@@ -167,8 +167,11 @@ int mavlink_open(const struct mavlink_settings *given)
 		explain_no_run();
 	for (i = 0; i < run_count; i++)
 		whole &= check_run(&runs[i]);
-	if (run_count && whole && !tally_failures() && !scanner.stray)
-		return 0;
+	if (run_count && whole) {
+		if (!tally_failures() && !scanner.stray)
+			return 0;
+		notice("the input also has stray bytes, or repeated, foreign or plain frames, which are left out; look for an unchanged copy");
+	}
 	tally[STRAY_BYTES] = scanner.stray;
 	tally_print();
 	return EXIT_FAILURE;

@@ -131,6 +131,12 @@ def test_a_file_that_is_empty_cut_thinned_or_reversed_fails():
         opens(seal(FRAMES[:count]), FRAMES[:count])
 
 
+def test_what_does_not_belong_in_a_whole_file_is_named():
+    sealed = seal(FRAMES)
+    for extra in (b'junk', FRAMES[1], sealed[1], seal(FRAMES)[1]):
+        opens([*sealed, extra], FRAMES, 1, b'left out')
+
+
 def test_the_end_cannot_be_forged():
     *start, header = seal(FRAMES)[:258]
     for ending in (reference.END_UNSAID, reference.END_HERE):
