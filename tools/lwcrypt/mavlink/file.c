@@ -23,17 +23,16 @@ static void on_signal(int number)
 	stop_signal = number;
 }
 
-/* A second signal kills, in case the output is stuck. */
+/* One request may come as two signals: timeout(1) sends to its child, and then to the group. */
 static void catch_signals(void)
 {
 	static const int signals[] = { SIGHUP, SIGINT, SIGTERM };
-	struct sigaction once = { .sa_handler = on_signal, .sa_flags = SA_RESTART | SA_RESETHAND };
-	struct sigaction before;
+	struct sigaction action = { .sa_handler = on_signal, .sa_flags = SA_RESTART }, before;
 	size_t i;
 
 	for (i = 0; i < ARRAY_SIZE(signals); i++)
 		if (!sigaction(signals[i], NULL, &before) && before.sa_handler != SIG_IGN)
-			sigaction(signals[i], &once, NULL);
+			sigaction(signals[i], &action, NULL);
 }
 
 /*
@@ -122,10 +121,15 @@ void write_frame(void *stamp, const uint8_t *frame, size_t len)
 
 void end_output(void)
 {
+	int number;
+
 	flush_output();
 	if (read_error)
 		fail("cannot read standard input: %s", strerror(read_error));
+	number = stop_signal;
 	/* Not status 0: whoever fed us may have had more, and "seal && rm" would lose that. */
-	if (stop_signal)
-		raise(stop_signal);
+	if (number) {
+		signal(number, SIG_DFL);
+		raise(number);
+	}
 }

@@ -243,6 +243,27 @@ def test_a_signal_ends_a_live_log_whole():
         assert process.wait() == -signal.SIGTERM
 
 
+def test_a_repeated_signal_does_not_cut_the_log():
+    def pending():
+        status = read(f'/proc/{process.pid}/status')
+        return int(status.split(b'ShdPnd:')[1].split()[0], 16)
+
+    frames = FRAMES * 4
+    with open('log', 'wb') as file:
+        file.write(b''.join(frames))
+    # Sealed, these overfill the pipe, so both signals come before the end is written.
+    with open('log', 'rb') as log:
+        process = subprocess.Popen(['lwcrypt', 'mavlink', 'seal', '--key', 'key'], bufsize=0,
+                                   pipesize=4096, stdin=log, stdout=subprocess.PIPE)
+    cleanups.append(process.kill)
+    start = process.stdout.read(1)
+    for _ in range(2):
+        process.terminate()
+        wait_for('the signal to arrive', lambda: process.poll() or not pending())
+    opens([start, process.stdout.read()], frames)
+    assert process.wait() == -signal.SIGTERM
+
+
 def test_no_output_is_the_input_or_the_key():
     with open('log', 'wb') as file:
         file.write(b''.join(FRAMES))
