@@ -200,7 +200,8 @@ static int sensor_main(int argc, char **argv)
 	setvbuf(stdout, NULL, _IOLBF, 0);
 	csv_open(&in, "-");
 	in.lenient = true;
-	while (csv_row(&in, '\n')) {
+	/* A live input never ends, so stop at a failed write; main() reports it. */
+	while (!ferror(stdout) && csv_row(&in, '\n')) {
 		wrong = (sealing ? seal_line : open_line)(&scheme, &in, in.fields[0]);
 		if (wrong) {
 			notice("line %lu is left out: %s", in.line, wrong);
