@@ -26,12 +26,13 @@ static void require_whole_name(const char *word, const struct option *options)
 
 int next_option(int argc, char **argv, const struct option *options)
 {
-	int index = -1, option = getopt_long(argc, argv, ":h", options, &index);
+	int before = optind, index = -1, option = getopt_long(argc, argv, ":h", options, &index);
 	const char *word = argv[optind - 1];
 
 	if (index >= 0 && optarg == word)
 		word = argv[optind - 2];
-	if (option == '?' && optopt && strncmp(word, "--", 2))
+	/* Within a word of several letters, optind has not moved on. */
+	if (option == '?' && optopt && (optind == before || strncmp(word, "--", 2)))
 		usage_error("unknown option -%c", optopt);
 	if (index >= 0 || option == '?' || option == ':')
 		require_whole_name(word, options);
