@@ -42,6 +42,9 @@ static int run(int argc, char **argv)
 	for (i = 0; i < ARRAY_SIZE(commands); i++)
 		if (!strcmp(argv[1], commands[i]->name))
 			current_command = commands[i];
+	/* An option's word may hold a secret. */
+	if (argv[1][0] == '-')
+		usage_error("give the command first, and its options after it");
 	if (!current_command)
 		usage_error("unknown command '%s'", argv[1]);
 	claim_input("-");
