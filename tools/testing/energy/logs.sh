@@ -105,6 +105,23 @@ test_a_column_that_only_looks_right_is_never_taken() {
 	same "$(steady '#time,current,voltage,power,charge,energy' %d,0.1,5,0.5,0,0 | total)" 5
 }
 
+test_a_factor_in_a_title_is_asked_about() {
+	local title
+
+	for title in 'Power (0.1 W)' 'Power [100mW]' power_100mW 'Power [W*10]' 'Power (W) / 10' \
+		'Power (x100 mW)'; do
+		steady "Time (s),$title" %d,5 | refused 'may scale its unit'
+		exits 1 'may scale its unit' lwcrypt energy --log log --column power=2
+		same "$(total --column power=2:0.1W <log)" 5
+	done
+	steady 'Time (100ms),W' %d0,1 | refused 'may scale its unit'
+	exits 0 "10 J in 10 s" lwcrypt energy --log log --column time=1:100ms
+	exits 2 'no unit of time' lwcrypt energy --log log --column time=1:0ms
+	for title in 'Power/mW' 'P1 mW' 'Channel 1 mW' 'Power 1 (mW)' ina219_power_mW; do
+		same "$(steady "Time (s),$title" %d,500 | total)" 5
+	done
+}
+
 test_the_command_that_is_suggested_runs() {
 	steady "t,\$(touch hit) it's,Value" %d,0.5,2 >"a b's"
 	exits 1 "  2  \$(touch hit) it's" lwcrypt energy --log "a b's"

@@ -37,7 +37,8 @@ static struct unit unit_of_value(const char *text, enum quantity quantity, bool 
 
 static struct column column_at(const struct table *table, int field, enum quantity quantity)
 {
-	struct column column = { field, title_read(table->titles[field]).unit };
+	struct title title = title_read(table->titles[field]);
+	struct column column = { field, title.factor ? (struct unit){ QUANTITIES } : title.unit };
 	const char *si = quantity_names[quantity].unit;
 
 	column.stamps = quantity == TIME && strchr(table->examples[field], ':');
@@ -82,9 +83,23 @@ static int find_field(const struct table *table, const char *name)
 	return field;
 }
 
+/* A unit, or a multiple of one such as 10mA. */
+static struct unit given_unit(const char *word)
+{
+	struct notation notation = { 0 };
+	struct unit unit = { QUANTITIES };
+	double factor;
+
+	if (value_read(&notation, word, &factor, &unit) != VALUE_NUMBER || !(factor > 0))
+		return unit_named(word, strlen(word));
+	unit.scale *= factor;
+	snprintf(unit.name, sizeof(unit.name), "%s", word);
+	return unit;
+}
+
 static bool take_unit(struct column *column, enum quantity quantity, const char *word)
 {
-	struct unit unit = unit_named(word, strlen(word));
+	struct unit unit = given_unit(word);
 	enum date_order order;
 
 	for (order = 0; quantity == TIME && order < DATE_ORDERS; order++)
@@ -245,6 +260,7 @@ static void check_volts(const struct columns *columns, const enum certainty *fou
 void columns_choose(struct columns *columns, const struct table *table,
 		    const struct log_request *request)
 {
+	const struct column *of = columns->of;
 	enum quantity q, missing = QUANTITIES;
 	struct title titles[CSV_MAX_FIELDS];
 	enum certainty found[QUANTITIES];
@@ -269,6 +285,9 @@ void columns_choose(struct columns *columns, const struct table *table,
 	for (q = 0; q < QUANTITIES; q++) {
 		if (!columns_use(columns, q) || (q == VOLTAGE && !found[q]))
 			continue;
+		if (of[q].field >= 0 && titles[of[q].field].factor && !has_unit(&of[q]))
+			columns_ask(columns, "the title of the %s may scale its unit; give the unit with any factor, such as 0.1%s",
+				    quantity_names[q].name, quantity_names[q].unit);
 		if (found[q] != SURE)
 			columns_ask(columns, "it is not certain which column has the %s",
 				    found[q] || q == TIME ? quantity_names[q].name :

@@ -150,6 +150,31 @@ static char *to_ascii_marks(char *text)
 	return text;
 }
 
+/* Whether the unit is scaled, as in "10 mA" or "W*1000".  In "Ch 1 mA" and "I1 mA" it is not. */
+static bool has_factor(const char *text)
+{
+	const struct kind *kind = NULL;
+	const char *word, *at;
+	bool label = false;
+	size_t len;
+
+	for (at = text; (at = strchr(at, '/')); at++)
+		if (isdigit((unsigned char)at[1 + strspn(at + 1, " ")]))
+			return true;
+	for (word = text; (len = next_word(&word)); word += len) {
+		for (at = word; at > text && at[-1] == ' '; at--)
+			;
+		if (!label && at > text && isdigit((unsigned char)at[-1]) && unit_named(word, len).scale) {
+			while (at > text && strchr("0123456789.,", at[-1]))
+				at--;
+			if (at == text || !is_letter(at[-1]) || tolower((unsigned char)at[-1]) == 'x')
+				return true;
+		}
+		label = look_up(word, len, &kind) == len && kind->role == CHANNEL;
+	}
+	return strpbrk(text, "*^") || strstr(text, "(%)");
+}
+
 struct title title_read(const char *text)
 {
 	char *copy = to_ascii_marks(strdupa(text));
@@ -181,5 +206,7 @@ struct title title_read(const char *text)
 	title.named = reading.names & OF(title.quantity);
 	title.known = title.quantity < QUANTITIES && !reading.unknown &&
 		      !(reading.names & ~OF(title.quantity));
+	title.factor = has_factor(copy);
+	title.known &= !title.factor;
 	return title;
 }

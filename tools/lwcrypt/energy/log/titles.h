@@ -11,11 +11,12 @@
  * @known: whether every word of it is known, so that it surely is
  * @named: whether a word names the quantity, and not the unit alone
  * @date: whether it names a date, and no time
+ * @factor: whether it has a number that may scale its unit
  * @unit: that it gives, whatever else it says
  */
 struct title {
 	enum quantity quantity;
-	bool known, named, date;
+	bool known, named, date, factor;
 	struct unit unit;
 };
 
