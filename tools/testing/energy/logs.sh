@@ -122,6 +122,32 @@ test_a_factor_in_a_title_is_asked_about() {
 	done
 }
 
+test_columns_of_different_places_are_not_mixed() {
+	local pair other
+
+	for pair in 'Vout (V),Iin (A)' 'Battery voltage (V),USB current (A)' 'V1 (V),I2 (A)' \
+		'Voltage (V) Ch A,Current (A) Ch B'; do
+		steady "Time (s),$pair" %d,5,0.1 | refused 'in different places'
+		same "$(total --column voltage=2 <log)" 5
+	done
+	for pair in 'Vout (V),Iout (A)' 'Bus voltage (V),Load current (A)' 'Ch1 Voltage (V),Current (A)' \
+		'Bat voltage (V),Battery current (A)'; do
+		same "$(steady "Time (s),$pair" %d,5,0.1 | total)" 5
+	done
+	for other in 'POM_5V_IN (mW)' 'Platform power' 'Foo (W)'; do
+		steady "Time (s),GPU Power (W),$other" %d,1,5 | refused 'not certain which column has the power'
+	done
+	steady 'Time (s),V (mV),Current (A)' %d,10,0.1 | refused "like a shunt's"
+	same "$(total --column current=3 --volts 5 <log)" 5
+	same "$(total --column voltage=2 <log)" 0.01
+}
+
+test_columns_that_cannot_be_meant_raise_no_question() {
+	same "$(steady 'Time (s),Power source,Power (W),Power supply' %d,battery,1,AC | total)" 10
+	same "$(steady 'i,Time (s),Voltage (V),Current (A)' %d,%d,5,0.1 | total)" 5
+	same "$(steady 'Time (s),USB voltage (V),D+ (V),D- (V),Current (A)' %d,5,0.6,0.6,0.1 | total)" 5
+}
+
 test_the_command_that_is_suggested_runs() {
 	steady "t,\$(touch hit) it's,Value" %d,0.5,2 >"a b's"
 	exits 1 "  2  \$(touch hit) it's" lwcrypt energy --log "a b's"

@@ -155,8 +155,21 @@ static bool has_unit(const struct column *column)
 /* Whether the column titled @other could be meant as well as that titled @best. */
 static bool rivals(const struct title *other, const struct title *best)
 {
-	return other->known || ((other->named || !best->named) &&
-				(other->unit.scale || !best->unit.scale));
+	/* Beside one part of a board, any other column may be the whole. */
+	if (other->known || best->place.part)
+		return true;
+	return (other->named || !best->named) && (other->unit.scale || !best->unit.scale);
+}
+
+/* Whether a column has words, as "Power source" does, or is an index such as "i". */
+static bool is_bystander(const struct table *table, int field, const struct title *title)
+{
+	const char *example = table->examples[field];
+
+	if (title->unit.scale)
+		return false;
+	return !table_is_value(example) ||
+	       (strlen(table->titles[field]) == 1 && !example[strspn(example, "0123456789")]);
 }
 
 static enum certainty pick(struct columns *columns, const struct title *titles,
@@ -173,7 +186,8 @@ static enum certainty pick(struct columns *columns, const struct title *titles,
 		    !(titles[i].known || table_is_value(table->examples[i])))
 			continue;
 		fields[count++] = i;
-		if (best < 0 || titles[i].known > titles[best].known)
+		if (best < 0 || titles[i].known > titles[best].known ||
+		    (titles[i].known && titles[i].unit.scale && is_bystander(table, best, &titles[best])))
 			best = i;
 	}
 	if (best < 0)
@@ -181,7 +195,8 @@ static enum certainty pick(struct columns *columns, const struct title *titles,
 	columns->of[quantity] = column_at(table, best, quantity);
 	certainty = titles[best].known ? SURE : DOUBTFUL;
 	for (i = 0; i < count; i++)
-		if (fields[i] != best && rivals(&titles[fields[i]], &titles[best]))
+		if (fields[i] != best && rivals(&titles[fields[i]], &titles[best]) &&
+		    !(titles[best].unit.scale && is_bystander(table, fields[i], &titles[fields[i]])))
 			certainty = DOUBTFUL;
 	return certainty;
 }
@@ -296,6 +311,9 @@ void columns_choose(struct columns *columns, const struct table *table,
 			columns_ask(columns, "the %s has no unit", quantity_names[q].name);
 	}
 	check_volts(columns, found);
+	if (columns_use(columns, VOLTAGE) && !of[VOLTAGE].given &&
+	    title_places_differ(&titles[of[VOLTAGE].field], &titles[of[CURRENT].field]))
+		columns_ask(columns, "the voltage and the current seem to be measured in different places");
 
 	/* What is left serves only as a check, and a doubtful column is none. */
 	for (q = 0; q < QUANTITIES; q++)

@@ -11,6 +11,8 @@
 #define TOLERANCE	0.1
 /* Above this the supply is alternating, and the power is less by the power factor. */
 #define MAINS_VOLTS	80
+/* No board runs on less, and no shunt drops more. */
+#define LEAST_VOLTS	0.5
 
 static void histogram_add(struct histogram *histogram, double value)
 {
@@ -51,6 +53,7 @@ void doubts_add_sample(struct doubts *doubts, const struct sample *sample)
 
 	if (isnan(product))
 		return;
+	doubts->most_volts = fmax(doubts->most_volts, fabs(sample->voltage));
 	doubts->net += product;
 	doubts->gross += fabs(product);
 	if (isnan(sample->power))
@@ -93,6 +96,9 @@ void doubts_check_agreement(const struct doubts *doubts, const struct columns *c
 	const struct column *of = columns->of;
 	char cause[160];
 
+	if (columns_use(columns, VOLTAGE) && !of[VOLTAGE].given && doubts->most_volts < LEAST_VOLTS)
+		columns_ask(columns, "the voltage is at most %.3g V, like a shunt's and no supply's; name the supply's, or name the current and give --volts",
+			    doubts->most_volts);
 	if (fabs(doubts->net) < 0.9 * doubts->gross)
 		fail("the current in %s flows both ways; unplug any charger, and zero the meter", path);
 	if (!doubts->checked)

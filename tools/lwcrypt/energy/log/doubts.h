@@ -28,6 +28,7 @@ struct histogram {
  * @power: the sum of their powers
  * @product: of their currents times voltages
  * @volts: and of the sizes of their voltages
+ * @most_volts: the largest size of any voltage
  */
 struct doubts {
 	struct histogram steps, steady;
@@ -36,7 +37,7 @@ struct doubts {
 	struct histogram watts;
 	double peak;
 	unsigned long peak_line;
-	double net, gross, checked, power, product, volts;
+	double net, gross, checked, power, product, volts, most_volts;
 };
 
 void doubts_add_sample(struct doubts *doubts, const struct sample *sample);

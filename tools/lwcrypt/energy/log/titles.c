@@ -8,7 +8,7 @@
 #define ELECTRIC	(OF(POWER) | OF(CURRENT) | OF(VOLTAGE) | OF(ENERGY))
 #define ANY		(OF(TIME) | ELECTRIC)
 
-enum role { NAME, DATE, CHANNEL, QUALIFIER };
+enum role { NAME, DATE, CHANNEL, SIDE, PART, QUALIFIER };
 
 /* A qualifier leaves a sample of the quantities in @of what it is, and makes others not one. */
 static const struct kind {
@@ -23,14 +23,17 @@ static const struct kind {
 	{ NAME, OF(ENERGY), "energy energie" },
 	{ DATE, OF(TIME), "date datum" },
 	{ CHANNEL, ELECTRIC, "channel chan ch" },
+	{ SIDE, ELECTRIC, "input in" }, { SIDE, ELECTRIC, "output out" },
+	{ PART, ELECTRIC, "main" }, { PART, ELECTRIC, "usb" }, { PART, ELECTRIC, "aux" },
+	{ PART, ELECTRIC, "battery batt bat" }, { PART, ELECTRIC, "gpu" },
+	{ PART, ELECTRIC, "cpu package processor soc mcu" },
 	{ QUALIFIER, ANY, "system device measured meter log" },
 	{ QUALIFIER, OF(TIME), "stamp utc gmt local iso relative rel absolute abs wall clock host pc" },
 	{ QUALIFIER, OF(TIME), "since start boot of day yyyy mm dd hh ss" },
 	{ QUALIFIER, ELECTRIC, "average avg mean rms instant instantaneous now actual real active" },
 	{ QUALIFIER, ELECTRIC, "value reading draw consumption consumed usage used total" },
-	{ QUALIFIER, ELECTRIC, "dc ac bus supply source load input in output out main usb aux" },
-	{ QUALIFIER, ELECTRIC, "battery batt bat board dut cpu gpu package processor arc ina" },
-	{ QUALIFIER, ELECTRIC, "vdd vcc rail psu sensor soc mcu node" },
+	{ QUALIFIER, ELECTRIC, "dc ac bus supply source load board dut arc ina" },
+	{ QUALIFIER, ELECTRIC, "vdd vcc rail psu sensor node" },
 	{ QUALIFIER, OF(ENERGY), "accumulated cumulative cum counter" },
 	{ QUALIFIER, OF(CURRENT), "shunt" },
 	{ QUALIFIER, 0, "minimum min maximum max peak std stddev stdev error ripple offset" },
@@ -46,10 +49,12 @@ static const struct kind {
  * @unknown: whether one was not in the vocabulary
  * @date: whether one was "date"
  * @label: whether the next may be a channel's letter
+ * @place: that they name
  */
 struct reading {
 	unsigned int names, fits;
 	bool unknown, date, label;
+	struct place place;
 };
 
 /* The longest entry that the @len bytes at @word begin with; returns its length, or 0. */
@@ -80,8 +85,10 @@ static void read_word(struct reading *reading, const char *word, size_t len)
 	size_t at, n;
 
 	reading->label = false;
-	if (after.label && len == 1)
+	if (after.label && len == 1) {
+		reading->place.channel = toupper((unsigned char)*word);
 		return;
+	}
 	for (at = 0; at < len; at += n) {
 		n = look_up(word + at, len - at, &kind);
 		if (!n || (n == 1 && at))
@@ -90,6 +97,10 @@ static void read_word(struct reading *reading, const char *word, size_t len)
 		after.fits &= kind->role == NAME ? ANY : kind->of;
 		after.date |= kind->role == DATE;
 		after.label = kind->role == CHANNEL;
+		if (kind->role == SIDE)
+			after.place.side = kind->words;
+		if (kind->role == PART)
+			after.place.part = kind->words;
 	}
 	if (at == len) {
 		*reading = after;
@@ -175,6 +186,19 @@ static bool has_factor(const char *text)
 	return strpbrk(text, "*^") || strstr(text, "(%)");
 }
 
+/* The first digit that stands alone, as in Ch1 or V2 and not in INA219; or 0. */
+static char lone_digit(const char *text)
+{
+	size_t len;
+
+	for (; (text = strpbrk(text, "0123456789")); text += len) {
+		len = strspn(text, "0123456789");
+		if (len == 1)
+			return *text;
+	}
+	return 0;
+}
+
 struct title title_read(const char *text)
 {
 	char *copy = to_ascii_marks(strdupa(text));
@@ -195,6 +219,11 @@ struct title title_read(const char *text)
 			read_word(&reading, word, len);
 	}
 
+	/* The data lines of USB, which testers log beside the supply. */
+	if (!strncasecmp(copy, "D+", 2) || !strncasecmp(copy, "D-", 2))
+		reading.fits = 0;
+	title.place = reading.place;
+	title.place.channel = lone_digit(copy) ?: reading.place.channel;
 	title.date = reading.date && !reading.names && !title.unit.scale;
 	reading.names |= reading.date ? OF(TIME) : 0;
 	if (title.unit.scale)
@@ -209,4 +238,13 @@ struct title title_read(const char *text)
 	title.factor = has_factor(copy);
 	title.known &= !title.factor;
 	return title;
+}
+
+bool title_places_differ(const struct title *one, const struct title *other)
+{
+	const struct place *a = &one->place, *b = &other->place;
+
+	return (a->side && b->side && a->side != b->side) ||
+	       (a->part && b->part && a->part != b->part) ||
+	       (a->channel && b->channel && a->channel != b->channel);
 }
