@@ -35,13 +35,21 @@ static struct unit unit_of_value(const char *text, enum quantity quantity, bool 
 	return unit;
 }
 
+/* 20260304100000 is a date, unless it is said to count some unit. */
+static bool has_stamps(const char *example, bool has_unit)
+{
+	bool digits = !example[strspn(example, "0123456789.")];
+
+	return strchr(example, ':') || (!(digits && has_unit) && stamp_valid(example));
+}
+
 static struct column column_at(const struct table *table, int field, enum quantity quantity)
 {
 	struct title title = title_read(table->titles[field]);
 	struct column column = { field, title.factor ? (struct unit){ QUANTITIES } : title.unit };
 	const char *si = quantity_names[quantity].unit;
 
-	column.stamps = quantity == TIME && strchr(table->examples[field], ':');
+	column.stamps = quantity == TIME && has_stamps(table->examples[field], column.unit.scale);
 	if (!strcmp(table->header, JOULESCOPE))
 		column.unit = unit_named(si, strlen(si));
 	if (column.unit.quantity != quantity)
@@ -134,6 +142,8 @@ static bool take_given(struct columns *columns, enum quantity quantity)
 		usage_error("'%s' is no unit of %s; write it as %s or m%s", colon + 1,
 			    quantity_names[quantity].name, quantity_names[quantity].unit,
 			    quantity_names[quantity].unit);
+	if (colon && quantity == TIME)
+		column->stamps = has_stamps(columns->table->examples[field], !column->order);
 	return true;
 }
 

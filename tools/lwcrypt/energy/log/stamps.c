@@ -6,8 +6,12 @@
 #include "stamps.h"
 
 #define DIGITS		"0123456789"
+#define CAPITALS	"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define NARROW_SPACE	"\xe2\x80\xaf"
 #define HOUR		3600
 #define DAY		86400
+/* 1972, which has every day, and is too early to be taken for a true date. */
+#define NO_YEAR		72
 #define ALL_ORDERS	((1 << DATE_ORDERS) - 1)
 
 const char * const date_order_names[DATE_ORDERS] = { "dmy", "mdy", "ymd" };
@@ -34,18 +38,22 @@ struct clock {
 static void read_half_day(struct clock *clock)
 {
 	const char *at = clock->end + strspn(clock->end, " ");
+	bool points;
 
-	if (strncasecmp(at, "AM", 2) && strncasecmp(at, "PM", 2))
+	/* Newer locales put a narrow no-break space here. */
+	at += strncmp(at, NARROW_SPACE, strlen(NARROW_SPACE)) ? 0 : strlen(NARROW_SPACE);
+	points = !strncasecmp(at, "a.m.", 4) || !strncasecmp(at, "p.m.", 4);
+	if (!points && strncasecmp(at, "AM", 2) && strncasecmp(at, "PM", 2))
 		return;
 	clock->whole = clock->whole % (DAY / 2) + (toupper(*at) == 'P' ? DAY / 2 : 0);
-	clock->end = at + 2;
+	clock->end = at + (points ? 4 : 2);
 }
 
 /* A name such as CET has no one meaning, so it is taken for the local zone. */
 static void read_zone(struct clock *clock)
 {
 	const char *at = clock->end + strspn(clock->end, " "), *end;
-	size_t name = strspn(at, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+	size_t name = strspn(at, CAPITALS);
 	struct tm zone = { 0 };
 
 	if (name == 3 || name == 4) {
@@ -57,7 +65,9 @@ static void read_zone(struct clock *clock)
 	end = strptime(at, "%z", &zone);
 	if (end) {
 		clock->zone = zone.tm_gmtoff;
-		clock->end = end;
+		/* Go writes the zone's name after its offset. */
+		name = *end == ' ' ? strspn(end + 1, CAPITALS) : 0;
+		clock->end = name && !end[1 + name] ? end + 1 + name : end;
 	}
 }
 
@@ -118,6 +128,8 @@ static void read_date(struct stamps *stamps, const char *date)
 		{ "%a-%d-%b-%Y", ALL_ORDERS }, { "%a-%b-%d-%Y", ALL_ORDERS },
 		{ "%d-%m-%Y", 1 << DMY }, { "%d-%m-%y", 1 << DMY },
 		{ "%m-%d-%Y", 1 << MDY }, { "%m-%d-%y", 1 << MDY }, { "%y-%m-%d", 1 << YMD },
+		/* As syslog has it, without a year. */
+		{ "%b-%d", ALL_ORDERS },
 	};
 	enum date_order order;
 	const char *end;
@@ -126,7 +138,7 @@ static void read_date(struct stamps *stamps, const char *date)
 	strcpy(stamps->date, date);
 	stamps->valid = 0;
 	for (i = 0; i < ARRAY_SIZE(spellings); i++) {
-		struct tm day = { .tm_isdst = -1 };
+		struct tm day = { .tm_year = NO_YEAR, .tm_isdst = -1 };
 
 		end = strptime(date, spellings[i].format, &day);
 		/* To %Y, 26 is a year of the first century. */
@@ -199,12 +211,36 @@ static enum stamp_kind read_undated(struct stamps *stamps, const struct clock *c
 	return STAMP_READ;
 }
 
+/* Respells a stamp such as 20260304T100000 or 2026-03-04_10-00-00 into @to, or returns @text. */
+static const char *with_colons(const char *text, char *to, size_t size)
+{
+	static const char after[] = "-- ::";
+	const char *at = text;
+	size_t part, digits, len = 0;
+
+	if (strncmp(text, "20", 2))
+		return text;
+	for (part = 0; part < sizeof(after); part++) {
+		digits = part ? 2 : 4;
+		at += part && *at && strchr("-_./ T", *at);
+		if (strspn(at, DIGITS) < digits)
+			return text;
+		len += sprintf(to + len, "%.*s%.1s", (int)digits, at, after + part);
+		at += digits;
+	}
+	if (isdigit((unsigned char)*at))
+		return text;
+	snprintf(to + len, size - len, "%s", at);
+	return to;
+}
+
 enum stamp_kind stamp_read(struct stamps *stamps, const char *text, double scale)
 {
-	char date[sizeof(stamps->date)];
+	char date[sizeof(stamps->date)], respelt[64];
 	enum stamp_kind kind;
 	struct clock clock;
 
+	text = with_colons(text, respelt, sizeof(respelt));
 	if (!find_clock(text, &clock) || !find_date(text, &clock, date, sizeof(date)) ||
 	    (stamps->started && stamps->dated != !!*date) || (*date && clock.whole > DAY))
 		return STAMP_NONE;
@@ -234,7 +270,8 @@ double stamp_epoch(const struct stamps *stamps)
 	for (order = 0; stamps->dated && order < DATE_ORDERS; order++) {
 		if (stamps->ruled_out >> order & 1)
 			continue;
-		if (!isnan(epoch) && epoch != stamps->first[order])
+		if (stamps->days[order].tm_year == NO_YEAR ||
+		    (!isnan(epoch) && epoch != stamps->first[order]))
 			return NAN;
 		epoch = stamps->first[order];
 	}
