@@ -201,6 +201,8 @@ test_a_cut_line_or_a_spike_is_announced() {
 	{ cat whole; printf 1; } | noticed 1 'last line is cut'
 	{ steady s,mW %d,500; printf 11,50; } | noticed 5 'last line is cut'
 	printf 's,W\n0,10.25\n1,9.5\n2,10' | noticed 19.625 'may be cut'
+	{ steady s,mW %d,980; printf 11,102; } | noticed 10.341 'may be cut'
+	{ steady s,W %d,0.1; printf 11,5.5; } | noticed 3.8 'may be cut'
 	same "$(head -c -1 whole | total 2>&1)" 1
 	for line in 2 7; do
 		sed "${line}s/,.*/,9e5/" whole | total 2>messages >joules

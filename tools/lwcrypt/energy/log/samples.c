@@ -201,13 +201,17 @@ static bool is_cut(const struct samples *s, const struct sample *sample)
 {
 	const struct csv *csv = &s->table.csv;
 	size_t last = last_field_used(&s->columns);
+	bool narrow = width_of(csv->fields[last]) < s->widest;
+	double size = fabs(sample->value), before = fabs(s->ahead.value);
 
-	if (csv->count > last + 1 || width_of(csv->fields[last]) >= s->widest)
+	if (csv->count > last + 1)
 		return false;
-	if ((s->rows >= 5 && s->narrowest == s->widest) || fabs(sample->value) > 10 * s->largest)
+	if (narrow && ((s->rows >= 5 && s->narrowest == s->widest) || size > 10 * s->largest))
 		return true;
-	notice("%s, line %lu: it has no end, so '%.60s' may be cut; it is counted as it stands",
-	       csv->path, csv->line, csv->fields[last]);
+	/* What is left of 1020 is as wide as 980, and what is left of 5.5e-05 as wide as 0.1. */
+	if (narrow || size > 2 * before || before > 2 * size)
+		notice("%s, line %lu: it has no end, so '%.60s' may be cut; it is counted as it stands",
+		       csv->path, csv->line, csv->fields[last]);
 	return false;
 }
 
