@@ -100,6 +100,7 @@ test_a_column_that_only_looks_right_is_never_taken() {
 	steady 'Time,Set point\ns,W' %d,1 | refused 'not certain which column'
 	steady 'Time (s),Voltage,Current (A)' %d,5000,1 | refused 'the voltage has no unit'
 	steady 'Timestamp,Elapsed (ms),W' 10:00:%02d,%d,1 | refused 'column 2 has the log last 0.01 s'
+	steady 'Time,Uptime (min),W' 10:00:%02d,3,1 | refused 'column 2 has the log last 0 s'
 	same "$(steady 'Timestamp,Elapsed (ms),W' 10:00:%02d,%d000,1 | total)" 10
 	steady 'Time(ms),Main(mA),Main Voltage(V),' 0.0%02d,1,4 | refused 'writes seconds'
 	same "$(steady '#time,current,voltage,power,charge,energy' %d,0.1,5,0.5,0,0 | total)" 5
@@ -178,6 +179,8 @@ test_power_current_and_voltage_must_agree() {
 	noticed 8 disagree --column power=4 <log
 	noticed 4 disagree --column current=3 <log
 	steady "$header" %d,4,100,400 | sed '7,$s/,100/,-100/' | refused 'flows both ways'
+	steady "$header" %d,4,100,400 | sed '7s/,100,400/,-40,160/' | noticed 3.76 'flows the other way'
+	same "$(steady "$header" %d,4,100,400 | sed '7s/,100,400/,-40,-160/' | total 2>&1)" 3.44
 	steady "$header" %d,4,-100,400 | noticed 4 'opposite signs'
 	same "$(steady "$header" %d,230,100,12000 | total)" 120
 	same "$(steady "$header" %d,4,100,400 | sed '5s/,100/,OVLD/' | total)" 4
@@ -213,6 +216,7 @@ test_a_cut_line_or_a_spike_is_announced() {
 	steady s,mW %d,0.01 | sed '7s/,.*/,50/' | noticed 0.05009 'line 7: one sample of 0.05 W'
 	steady s,W %d,250 | noticed 2500 'more than a small board draws'
 	sed '7s/,.*/,NaN/' whole | noticed 1 'line 7: left out 1 line without a value'
+	steady s,Vbus,A %d,5,0.1 | sed '2s/,5/,NaN/' | noticed 4.5 'line 2: left out 1 line without a value'
 }
 
 test_times_in_their_usual_spellings() {

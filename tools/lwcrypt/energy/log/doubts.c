@@ -103,6 +103,10 @@ void doubts_check_agreement(const struct doubts *doubts, const struct columns *c
 		fail("the current in %s flows both ways; unplug any charger, and zero the meter", path);
 	if (!doubts->checked)
 		return;
+	if (columns->basis == POWER && fabs(doubts->net) < 0.98 * doubts->gross &&
+	    fabs(doubts->power - doubts->gross) < fabs(doubts->power - fabs(doubts->product)))
+		notice("%s: %.1f%% of the current flows the other way, and the power, which has no sign, counts that as drawn; name the current with --column to subtract it",
+		       path, 50 * (1 - fabs(doubts->net) / doubts->gross));
 	if (doubts->power * doubts->product < 0)
 		notice("the power and the current in %s have opposite signs throughout; both are taken to be drawn from the supply, so be sure that nothing was charging",
 		       path);

@@ -322,7 +322,8 @@ static void check_other_time(const struct samples *s)
 	const struct columns *columns = &s->columns;
 	double span = s->ahead.time;
 
-	if (fabs(s->other_time - span) > 0.02 * span + 2 * fmax(s->other_step, span / s->rows))
+	if (columns->other_time.field >= 0 &&
+	    fabs(s->other_time - span) > 0.02 * span + 2 * fmax(s->other_step, span / s->rows))
 		columns_ask(columns, "column %d has the log last %.6g s, and column %d %.6g s",
 			    columns->of[TIME].field + 1, span, columns->other_time.field + 1,
 			    s->other_time);
@@ -364,6 +365,7 @@ void samples_finish(const struct samples *s)
 	tell_omission(s, &s->blanks, "without a value");
 	tell_omission(s, &s->glitches, "with a lone spike that no small board could draw");
 	tell_omission(s, &s->trailer, "without a time, after the last sample");
+	check_other_time(s);
 	if (!(s->ahead.time > 0))
 		return;
 	if (notation->decimal && !notation->surely_decimal && notation->decimal != stamps->mark)
@@ -372,7 +374,6 @@ void samples_finish(const struct samples *s)
 	if (stamps->inferred)
 		notice("the dates in %s are read as %s, since it would otherwise leap by weeks", path,
 		       date_order_names[__builtin_ctz(~stamps->ruled_out)]);
-	check_other_time(s);
 	check_monsoon(s);
 }
 

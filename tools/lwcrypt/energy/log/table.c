@@ -249,6 +249,15 @@ static void take_titles(struct table *table, const struct layout *layout)
 	table->units = layout->units >= 0 ? table->head[layout->units] : "";
 }
 
+/* A meter's first rows may have NaN or the like, which says nothing of the column. */
+static void keep_example(char **example, const char *text)
+{
+	if (!*text || (*example && (table_is_value(*example) || !table_is_value(text))))
+		return;
+	free(*example);
+	*example = printable_copy(text, "");
+}
+
 static void take_examples(struct table *table)
 {
 	size_t line, i;
@@ -258,8 +267,7 @@ static void take_examples(struct table *table)
 			continue;
 		split_head(table, line, table->delimiter, table->spacing);
 		for (i = 0; i < table->count; i++)
-			if (!table->examples[i] && *table->csv.fields[i])
-				table->examples[i] = printable_copy(table->csv.fields[i], "");
+			keep_example(&table->examples[i], table->csv.fields[i]);
 	}
 	for (i = 0; i < table->count; i++)
 		table->examples[i] = table->examples[i] ?: printable_copy("", "");
