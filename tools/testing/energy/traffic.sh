@@ -94,6 +94,7 @@ test_each_board_follows_its_counts_and_its_model() {
 	near "$(figure HD-CCMP lwcrypt watts "${options[@]}" --megahertz 412)" "10 * $joules" 0.01
 	near "$(figure CCMP kernel cpu_share "${options[@]}" --megahertz 412)" \
 		"$(figure CCMP kernel cpu_share "${options[@]}") / 2" 0.01
+	exits 0 'same energy at any clock' lwcrypt energy --csv "${options[@]}" --megahertz 412
 	sed 's/^volts.*/volts = 3/' "$boards/$board.model" >model
 	near "$(figure HD-CCMP lwcrypt watts "${options[@]}" --model model)" "20 * $joules" 0.01
 }
@@ -122,6 +123,8 @@ test_a_trivial_gain_and_an_overload_are_said_plainly() {
 	exits 0 'That gain is trivial' "${run[@]}" 64:100
 	"${run[@]}" 64:200 | refute grep trivial
 	exits 0 "cannot carry this traffic under CCMP with the kernel's code" "${run[@]}" 1500:1000
+	exits 0 'CHACHA20-POLY1305 with our code carries it on the least power, 384 mW' "${run[@]}" 1500:1000
+	"${run[@]}" 1500:1000 | refute grep saves
 	same "$(figure CCMP kernel hours "${run[@]:2}" 1500:1000)" null
 }
 

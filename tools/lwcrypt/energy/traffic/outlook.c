@@ -111,6 +111,9 @@ static void print_advice(const struct outlook *outlook)
 		puts("For watts, give --cpu-watts: what the board draws more with its CPU busy than idle.");
 	} else if (best == stock && !choice_overloads(stock)) {
 		puts("Nothing here costs less than stock CCMP.");
+	} else if (best != stock && choice_overloads(stock)) {
+		printf("%s with %s code carries it on the least power, %s.\n", best->suite->name,
+		       best->ours ? "our" : "the kernel's", rows_amount(best->cost.joules, "W"));
 	} else if (best != stock) {
 		print_saving(outlook, best);
 		if (is_trivial(outlook, best))

@@ -87,7 +87,8 @@ static double use_counts(struct outlook *outlook, struct costs *costs,
 	if (isnan(megahertz)) {
 		assume(outlook, "The clock is %g MHz (--megahertz).", model.megahertz);
 	} else {
-		/* A cycle takes the same energy at any speed. */
+		if (!options->value[OPT_CPU_WATTS])
+			assume(outlook, "A cycle takes the same energy at any clock.");
 		model.volts *= megahertz / model.megahertz;
 		model.megahertz = megahertz;
 	}
