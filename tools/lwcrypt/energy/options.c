@@ -7,6 +7,9 @@
 #define VALUE(option, name)	{ name, required_argument, NULL, option }
 #define FLAG(option, name)	{ name, no_argument, NULL, option }
 
+/* A second of these would seem to add to the first. */
+#define INPUTS (OPT_BIT(OPT_LOG) | OPT_SPAN(OPT_SPEED, OPT_STATION))
+
 /* In the order of the enum. */
 static const struct option names[] = {
 	FLAG(OPT_CSV, "csv"), FLAG(OPT_JSON, "json"), FLAG(OPT_LIST, "list"),
@@ -34,6 +37,9 @@ void energy_read_options(struct energy_options *options, int argc, char **argv)
 		if (options->count[option] == MAX_ALGORITHMS)
 			usage_error("--%s may be given up to %d times", names[option].name,
 				    MAX_ALGORITHMS);
+		if (options->given & OPT_BIT(option) & INPUTS)
+			usage_error("--%s may be given once; join the two, or run the tool for each",
+				    names[option].name);
 		options->given |= OPT_BIT(option);
 		options->value[option] = optarg ?: "";
 		options->values[option][options->count[option]++] = optarg;

@@ -53,6 +53,10 @@ test_captures_that_give_no_rate_are_refused() {
 	exits 0 'is cut after packet 1499' "${run[@]}"
 	exits 1 'no data frames to or from' "${run[@]}" --station 02:00:00:00:00:07
 	exits 2 'takes a MAC address' "${run[@]}" --station 10.0.0.1
+	# One more packet, of one byte.
+	{ cat whole; tail -c +25 whole | head -c 8; printf '\1\0\0\0\1\0\0\0\10'; } >in.pcap
+	exits 0 '1 packets are damaged' "${run[@]}"
+	exits 1 'no data frames to or from' "${run[@]}" --station 02:00:00:00:00:07
 	head -c 64 whole >in.pcap
 	exits 1 'all have one time' "${run[@]}"
 	{ head -c 24 whole; printf '\0\0\0\0'; tail -c +29 whole; } >in.pcap
@@ -171,4 +175,6 @@ test_bad_options_for_traffic_are_refused() {
 		exits 2 'such as 2000mAh@3.7V' "${run[@]}" --mix 64:1 --base-watts 1 --battery $battery
 	done
 	exits 2 'makes no sense' "${run[@]}" --mix 64:1 --rounds 3
+	exits 2 'may be given once' "${run[@]}" --mix 64:900 --mix 1500:100
+	exits 2 'may be given once' "${run[@]}" --traffic a.pcap --traffic b.pcap
 }

@@ -49,6 +49,7 @@ static const struct wire {
  * @senders: the first different transmitters
  * @sender_count: how many, up to three
  * @sent: frames seen lately, each at a place given by its transmitter and sequence number
+ * @read: how many data frames were read, whoever sent them
  * @unread: how many packets were too short or damaged to tell
  * @split: how many were too long for a frame
  */
@@ -61,13 +62,14 @@ struct capture {
 	uint8_t senders[3][ETH_ALEN];
 	size_t sender_count;
 	uint64_t sent[4093];
-	unsigned long unread, split;
+	unsigned long read, unread, split;
 };
 
 static bool counts(struct capture *capture, const uint8_t *to, const uint8_t *from)
 {
 	size_t i;
 
+	capture->read++;
 	if (capture->one_station)
 		return !memcmp(to, capture->station, ETH_ALEN) || !memcmp(from, capture->station, ETH_ALEN);
 	for (i = 0; i < capture->sender_count; i++)
@@ -222,7 +224,7 @@ void frames_from_capture(struct frames *frames, const char *path, const char *st
 	frames->seconds = read_packets(&capture, pcap, path);
 	pcap_close(pcap);
 
-	if (capture.unread > frames->count / 10 && !(station && frames->count))
+	if (capture.unread > fmax(capture.read, frames->count) / 10)
 		fail("%lu packets of %s are damaged or end within their headers; capture with a snap length of 256 or more",
 		     capture.unread, path);
 	if (!frames->count)
