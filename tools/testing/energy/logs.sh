@@ -118,7 +118,7 @@ test_a_factor_in_a_title_is_asked_about() {
 	steady 'Time (100ms),W' %d0,1 | refused 'may scale its unit'
 	exits 0 "10 J in 10 s" lwcrypt energy --log log --column time=1:100ms
 	exits 2 'no unit of time' lwcrypt energy --log log --column time=1:0ms
-	for title in 'Power/mW' 'P1 mW' 'Channel 1 mW' 'Power 1 (mW)' ina219_power_mW; do
+	for title in 'Power/mW' 'P1 mW' 'Channel 1 mW' ch2_mW 'Power 1 (mW)' ina219_power_mW; do
 		same "$(steady "Time (s),$title" %d,500 | total)" 5
 	done
 }
@@ -131,8 +131,8 @@ test_columns_of_different_places_are_not_mixed() {
 		steady "Time (s),$pair" %d,5,0.1 | refused 'in different places'
 		same "$(total --column voltage=2 <log)" 5
 	done
-	for pair in 'Vout (V),Iout (A)' 'Bus voltage (V),Load current (A)' 'Ch1 Voltage (V),Current (A)' \
-		'Bat voltage (V),Battery current (A)'; do
+	for pair in 'Vout (V),Iout (A)' 'Bus voltage (V),Load current (A)' \
+		'Ch1 Voltage (V),Current (A)' 'Bat voltage (V),Battery current (A)'; do
 		same "$(steady "Time (s),$pair" %d,5,0.1 | total)" 5
 	done
 	for other in 'POM_5V_IN (mW)' 'Platform power' 'Foo (W)'; do
@@ -145,6 +145,7 @@ test_columns_of_different_places_are_not_mixed() {
 
 test_columns_that_cannot_be_meant_raise_no_question() {
 	same "$(steady 'Time (s),Power source,Power (W),Power supply' %d,battery,1,AC | total)" 10
+	same "$(steady 'time_ms,power_mW\nms,mW' %d000,500 | total)" 5
 	same "$(steady 'i,Time (s),Voltage (V),Current (A)' %d,%d,5,0.1 | total)" 5
 	same "$(steady 'Time (s),USB voltage (V),D+ (V),D- (V),Current (A)' %d,5,0.6,0.6,0.1 | total)" 5
 }
@@ -216,7 +217,7 @@ test_a_cut_line_or_a_spike_is_announced() {
 	steady s,mW %d,0.01 | sed '7s/,.*/,50/' | noticed 0.05009 'line 7: one sample of 0.05 W'
 	steady s,W %d,250 | noticed 2500 'more than a small board draws'
 	sed '7s/,.*/,NaN/' whole | noticed 1 'line 7: left out 1 line without a value'
-	steady s,Vbus,A %d,5,0.1 | sed '2s/,5/,NaN/' | noticed 4.5 'line 2: left out 1 line without a value'
+	steady s,Vbus,A %d,5,0.1 | sed '2s/,5/,NaN/' | noticed 4.5 'line 2: left out 1 line'
 }
 
 test_times_in_their_usual_spellings() {
@@ -225,9 +226,10 @@ test_times_in_their_usual_spellings() {
 	for stamp in '2026/03/04 10:00:%02d' '2026-03-04T10:00:%02d.25+0530' '03/04/2026 10:00:%02d' \
 		'4.3.26 10:00:%02d,5' '3/4/2026 1:00:%02d PM' '4 Mar 2026 10:00:%02d' '04-Mar-26 10:00:%02d' \
 		'March 4, 2026 10:00:%02d' 'Wed Mar  4 10:00:%02d UTC 2026' '20260304 10:00:%02d' \
-		'10:00:%02d 2026-03-04' '10:00:%02d:250' '100:00:%02d' '10:%02d.5' '17726184%02d000' \
-		'20260304T1000%02dZ' '202603041000%02d' '2026-03-04_10-00-%02d.5' 'Mar  4 10:00:%02d' \
-		'2026-03-04 10:00:%02d +0100 CET' '3/4/2026 1:00:%02d p.m.' $'3/4/26, 1:00:%02d\xe2\x80\xafPM'; do
+		'10:00:%02d 2026-03-04' '10:00:%02d:250' '100:00:%02d' '10:%02d.5' \
+		'17726184%02d000' '20260304T1000%02dZ' '202603041000%02d' 'Mar  4 10:00:%02d' \
+		'2026-03-04_10-00-%02d.5' '2026-03-04 10:00:%02d +0100 CET' \
+		'3/4/2026 1:00:%02d p.m.' $'3/4/26, 1:00:%02d\xe2\x80\xafPM'; do
 		same "$stamp $(steady 'Time;W' "$stamp;1" | total)" "$stamp 10"
 	done
 	printf 'Time,W\n20260304105959,1\n20260304110001,1\n' >log

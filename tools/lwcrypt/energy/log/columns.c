@@ -172,11 +172,11 @@ static bool rivals(const struct title *other, const struct title *best)
 }
 
 /* Whether a column has words, as "Power source" does, or is an index such as "i". */
-static bool is_bystander(const struct table *table, int field, const struct title *title)
+static bool is_bystander(const struct table *table, const struct title *titles, int field)
 {
 	const char *example = table->examples[field];
 
-	if (title->unit.scale)
+	if (titles[field].unit.scale)
 		return false;
 	return !table_is_value(example) ||
 	       (strlen(table->titles[field]) == 1 && !example[strspn(example, "0123456789")]);
@@ -197,7 +197,7 @@ static enum certainty pick(struct columns *columns, const struct title *titles,
 			continue;
 		fields[count++] = i;
 		if (best < 0 || titles[i].known > titles[best].known ||
-		    (titles[i].known && titles[i].unit.scale && is_bystander(table, best, &titles[best])))
+		    (titles[i].known && titles[i].unit.scale && is_bystander(table, titles, best)))
 			best = i;
 	}
 	if (best < 0)
@@ -206,7 +206,7 @@ static enum certainty pick(struct columns *columns, const struct title *titles,
 	certainty = titles[best].known ? SURE : DOUBTFUL;
 	for (i = 0; i < count; i++)
 		if (fields[i] != best && rivals(&titles[fields[i]], &titles[best]) &&
-		    !(titles[best].unit.scale && is_bystander(table, fields[i], &titles[fields[i]])))
+		    !(titles[best].unit.scale && is_bystander(table, titles, fields[i])))
 			certainty = DOUBTFUL;
 	return certainty;
 }

@@ -175,10 +175,11 @@ static bool has_factor(const char *text)
 	for (word = text; (len = next_word(&word)); word += len) {
 		for (at = word; at > text && at[-1] == ' '; at--)
 			;
-		if (!label && at > text && isdigit((unsigned char)at[-1]) && unit_named(word, len).scale) {
+		if (!label && at > text && isdigit((unsigned char)at[-1]) &&
+		    unit_named(word, len).scale) {
 			while (at > text && strchr("0123456789.,", at[-1]))
 				at--;
-			if (at == text || !is_letter(at[-1]) || tolower((unsigned char)at[-1]) == 'x')
+			if (at == text || !is_letter(at[-1]) || strchr("xX", at[-1]))
 				return true;
 		}
 		label = look_up(word, len, &kind) == len && kind->role == CHANNEL;
@@ -211,12 +212,17 @@ struct title title_read(const char *text)
 	for (word = copy; (len = next_word(&word)); word += len) {
 		next = word + len;
 		unit = unit_named(word, len);
-		/* The last word is a unit in power_mW, and none in "power min" or "Ch A". */
+		/*
+		 * The last word is a unit in power_mW, and none in "power min" or "Ch A".  In
+		 * "time_ms (ms)" it only repeats the unit.
+		 */
 		if (unit.scale && !title.unit.scale && !next_word(&next) && !reading.label &&
 		    (!reading.names || reading.names & OF(unit.quantity)))
 			title.unit = unit;
-		else
+		else if (len == 1 || !unit.scale || strcmp(unit.name, title.unit.name))
 			read_word(&reading, word, len);
+		/* A channel that has a number has no letter. */
+		reading.label &= !isdigit((unsigned char)word[len + strspn(word + len, " _")]);
 	}
 
 	/* The data lines of USB, which testers log beside the supply. */
