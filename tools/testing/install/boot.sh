@@ -31,7 +31,7 @@ system_create() {
 
 # release_of SERIES
 release_of() {
-	(cd "$ROOT/lib/modules" && echo "$1".*)
+	(cd "$ROOT/lib/modules" && echo "$1"[.+-]*)
 }
 
 # boot_system SERIES STEP...: run these functions of install/guest under that kernel.
@@ -51,5 +51,5 @@ boot_system() {
 		echo "QEMU ended with status $?"
 	cat "$ROOT/test/output" || tail -n 40 console
 	test -e "$ROOT/test/passed"
-	refute grep -aE '\] (BUG:|WARNING: CPU|Oops)' console
+	refute grep -aE '\] (BUG:|WARNING:.* CPU|Oops)' console
 }

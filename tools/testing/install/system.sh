@@ -5,7 +5,8 @@
 MAC80211=/usr/src/lwcrypt-mac80211-$VERSION
 # The series that the system begins with, the one it is upgraded to, and apt's words for that.
 if [[ $KIND == deb-13 ]]; then
-	OLD=6.12 NEW=$(DEB_SUITE=trixie-backports deb_field amd64 linux-image-amd64 Version | cut -d. -f1,2)
+	OLD=6.12 NEW=$(DEB_SUITE=trixie-backports deb_field amd64 linux-image-amd64 Version |
+		grep -oE '^[0-9]+\.[0-9]+')
 	UPGRADE=(-t trixie-backports linux-{image,headers}-amd64)
 else
 	OLD=6.1 NEW=6.12 UPGRADE=(linux-{image,headers}-6.12-amd64)
