@@ -36,6 +36,9 @@ root_create() {
 	mkdir -p "${ROOT%/*}"
 	cp -a "$base/root" "$ROOT"
 	cp /etc/{hosts,resolv.conf} "$ROOT/etc"
+	# Behind a proxy with its own authority, npm needs what the host trusts.
+	[[ ! -d /usr/local/share/ca-certificates ]] ||
+		cp -rL /usr/local/share/ca-certificates "$ROOT/usr/local/share"
 	mkdir "$ROOT/root/tree"
 	tar -C "$TOP" -c --anchored --exclude ./build --exclude ./.git . | tar -C "$ROOT/root/tree" -x
 }
