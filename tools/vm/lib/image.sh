@@ -37,6 +37,7 @@ image_debian() {
 	cp "$regdb/lib/firmware/regulatory.db.p7s-debian" boot/regulatory.db.p7s
 	cp "$ROOT/static/bin/busybox" "$TOP/tools/vm/guest/start" boot
 	cp "$TOP/tools/vm/guest/init" init
+	head -c 32 /dev/urandom >boot/seed
 	cp "${MODULES[@]}" updates
 	add_boot_modules "$index"
 	{
