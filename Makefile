@@ -76,7 +76,7 @@ test-all:
 	@tools/testing/run --all
 
 soak:
-	@tools/testing/run "soak $(or $(DURATION),600)"
+	@tools/testing/run "soak $(or $(DURATION),600) $(or $(TARGET),debug)"
 
 fuzz:
 	@tools/testing/run "fuzz $(or $(DURATION),600)"
@@ -106,7 +106,7 @@ help:
 	@echo 'kernel-patch     build/lwcrypt-linux.patch, which puts all that into the tree in KSRC'
 	@echo 'tools            build/lwcrypt and its manual page; needs no kernel headers'
 	@echo 'library          build/library/liblwcrypt.a; these two take CC, CFLAGS and LDFLAGS'
-	@echo 'daemons          hostapd and wpa_supplicant with HD-CCMP, in build/daemons'
+	@echo 'daemons          hostapd and wpa_supplicant with our suites, in build/daemons'
 	@echo 'install          modules, tool, library and daemons (DESTDIR, PREFIX, PARTS, KDIR)'
 	@echo 'install-mac80211 put our mac80211 in the place of the stock one'
 	@echo 'uninstall        undo both; uninstall-mac80211 undoes the second alone'
@@ -117,7 +117,7 @@ help:
 	@echo 'check            every test that needs no guest'
 	@echo 'test             host, KUnit, guest and link tests'
 	@echo 'test-all         more of them, on every target; takes hours'
-	@echo 'soak             a link under load, with every checker on (DURATION=600 seconds)'
+	@echo 'soak             a link under load (DURATION=600 seconds; TARGET=debug has every checker on)'
 	@echo 'fuzz             the parsers under libFuzzer (DURATION=600 seconds)'
 	@echo 'bench            speed, to build/bench (TARGET=native, avr, mavlink or a guest; PARTS)'
 	@echo 'energy           modelled energy, to build/energy (TARGET=cerfcube, pxa255, mipsel; or any with MODEL)'
