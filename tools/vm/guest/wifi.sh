@@ -40,17 +40,27 @@ on() {
 	ip netns exec "$@"
 }
 
+# Linux 7.3's own hwsim takes stock keys, and warns when fast transmit gives it a frame with no
+# room for the MIC.  A fragmentation threshold that no frame reaches turns fast transmit off.
+hwsim_needs_slow_transmit() {
+	[[ ! -d /sys/module/mac80211_hwsim ]] &&
+		grep -qs ieee80211_encrypt_tx_skb /lib/modules/*/updates/mac80211.ko
+}
+
 # radios NODE...: load hwsim, and give each node a radio.
 radios() {
-	local node n=0
+	local node phy n=0 slow=''
 
 	mkdir -p $WIFI
+	! hwsim_needs_slow_transmit || slow=yes
 	modprobe mac80211_hwsim "radios=$#"
 	for node; do
 		read -r "MAC[$node]" <"/sys/class/net/wlan$n/address"
 		IP[$node]=192.0.2.$((n + 1))
 		ip netns add "$node"
-		iw phy "$(<"/sys/class/net/wlan$n/phy80211/name")" set netns name "$node"
+		read -r phy <"/sys/class/net/wlan$n/phy80211/name"
+		[[ ! $slow ]] || iw phy "$phy" set frag 8000
+		iw phy "$phy" set netns name "$node"
 		ip -n "$node" -batch - <<-EOF
 		link set wlan$n name wlan0
 		link set lo up
