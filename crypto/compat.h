@@ -27,12 +27,17 @@
 #define kunmap_local kunmap_atomic
 #endif
 
-/* From 6.16, ChaCha's state is a structure.  As an array of one, it is passed as before. */
+/*
+ * From 6.16, ChaCha's state is a structure.  As an array of one, it is passed as before.
+ * Its x86 code then takes the SIMD registers without asking, as tasks and softirqs always may.
+ */
 #ifdef LWC_HAVE_chacha_state
 #include <crypto/chacha.h>
 struct lwc_chacha { struct chacha_state state[1]; };
+#define LWC_CHACHA_ASSUMES_SIMD IS_ENABLED(CONFIG_X86)
 #else
 struct lwc_chacha { u32 state[16]; };
+#define LWC_CHACHA_ASSUMES_SIMD false
 #endif
 
 /* From 6.19, whoever borrows arm64's registers gives the kernel a place to save them. */

@@ -100,6 +100,12 @@ static void call_from_tasklet(struct tasklet_struct *tasklet)
 	complete(&call->done);
 }
 
+static bool must_work_without_simd(const struct call *call)
+{
+	return !(LWC_CHACHA_ASSUMES_SIMD && call->aead &&
+		 strstr(crypto_tfm_alg_name(call->aead->base.tfm), "chacha"));
+}
+
 static int call_in_context(struct call *call)
 {
 	if (call->job->context == LWC_IN_SOFTIRQ) {
@@ -110,7 +116,8 @@ static int call_in_context(struct call *call)
 		local_bh_enable();
 		wait_for_completion(&call->done);
 		tasklet_kill(&call->tasklet);
-	} else if (call->job->context == LWC_SIMD_TAKEN && lwc_simd_usable()) {
+	} else if (call->job->context == LWC_SIMD_TAKEN && lwc_simd_usable() &&
+		   must_work_without_simd(call)) {
 		/* The kernel warns if the driver takes the registers a second time. */
 		lwc_simd_begin(&call->saved);
 		call->result = call_driver(call);
