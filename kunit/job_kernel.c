@@ -100,10 +100,19 @@ static void call_from_tasklet(struct tasklet_struct *tasklet)
 	complete(&call->done);
 }
 
-static bool must_work_without_simd(const struct call *call)
+/* Whether a driver can tell that the registers are taken.  On newer arm64 kernels none can. */
+static bool can_find_simd_taken(struct call *call)
 {
-	return !(LWC_CHACHA_ASSUMES_SIMD && call->aead &&
-		 strstr(crypto_tfm_alg_name(call->aead->base.tfm), "chacha"));
+	bool shows;
+
+	if (!lwc_simd_usable() ||
+	    (LWC_CHACHA_ASSUMES_SIMD && call->aead &&
+	     strstr(crypto_tfm_alg_name(call->aead->base.tfm), "chacha")))
+		return false;
+	lwc_simd_begin(&call->saved);
+	shows = !lwc_simd_usable();
+	lwc_simd_end(&call->saved);
+	return shows;
 }
 
 static int call_in_context(struct call *call)
@@ -116,8 +125,7 @@ static int call_in_context(struct call *call)
 		local_bh_enable();
 		wait_for_completion(&call->done);
 		tasklet_kill(&call->tasklet);
-	} else if (call->job->context == LWC_SIMD_TAKEN && lwc_simd_usable() &&
-		   must_work_without_simd(call)) {
+	} else if (call->job->context == LWC_SIMD_TAKEN && can_find_simd_taken(call)) {
 		/* The kernel warns if the driver takes the registers a second time. */
 		lwc_simd_begin(&call->saved);
 		call->result = call_driver(call);
