@@ -30,7 +30,12 @@ await() {
 	local deadline=$((SECONDS + ${PATIENCE:-60}))
 
 	until "${@:2}" &>/dev/null; do
-		((SECONDS < deadline)) || { echo "timed out waiting for $1" >&2; return 1; }
+		if ((SECONDS >= deadline)); then
+			# Once more, to show what it has to say.
+			! "${@:2}" >&2 || return 0
+			echo "timed out waiting for $1" >&2
+			return 1
+		fi
 		read -rt 0.05 -u "$SILENCE" || true
 	done
 }
