@@ -61,10 +61,11 @@ both_flipped_bits_at_each_end() {
 	body=$(payload flipped) mic=$(repeated ff "${MIC_BYTES[$SUITE]}")
 	for end in "${ENDS[@]}"; do
 		aim_at "$end"
-		# Address 3, the fragment number, the TID, the PN, the body and the MIC.
+		# Address 3, the fragment number, the TID, the PN, the body and the MIC.  Not the TID's
+		# top bit, which Linux 5.10 clears in a frame that it injects.
 		sent=$(inject 1000 "$(unicast)" "$body" flips \
-			"00000000$none$none${all}0f000f00$pn${body//?/f}$mic")
-		same "$sent" $((48 + 4 + 4 + 48 + 15 * 8 + ${MIC_BYTES[$SUITE]} * 8))
+			"00000000$none$none${all}0f000700$pn${body//?/f}$mic")
+		same "$sent" $((48 + 4 + 3 + 48 + 15 * 8 + ${MIC_BYTES[$SUITE]} * 8))
 		await "the drops" counted "$sent" 0
 		# With another Frame Control or address, most are not the victim's to count.
 		inject 1000 "$(unicast)" "$body" flips "8f470000$all$all"
