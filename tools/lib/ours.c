@@ -7,7 +7,7 @@
 #include "algorithms.h"
 #include "candidate.h"
 
-const uint8_t bench_key[32] = "the key of the lwcrypt benchmark";
+const uint8_t bench_key[32] = "the key of our benchmark";
 
 struct ours {
 	const struct lwc_algorithm *algorithm;

@@ -58,7 +58,7 @@ static void pass(struct pair *pair, size_t count)
 
 int main(int argc, char **argv)
 {
-	static const uint8_t secret[32] = "the key of the lwcrypt benchmark";
+	static const uint8_t secret[32] = "the key of our benchmark";
 	size_t count = read_log(argv[1]), n, i;
 	static struct pair pairs[32];
 	int turns = atoi(argv[2]);

@@ -4,11 +4,11 @@
 
 int main(void)
 {
-	uint8_t secret[16] = "a 16-byte secret", block[8] = "lwcrypt!";
+	uint8_t secret[] = "a 16-byte secret", block[] = "lwcrypt!";
 	struct lwc_hight_key key;
 
-	lwc_hight_setkey(&key, secret, sizeof(secret));
+	lwc_hight_setkey(&key, secret, 16);
 	lwc_hight_encrypt(&key, block, block);
 	lwc_wipe(&key, sizeof(key));
-	return fwrite(block, sizeof(block), 1, stdout) != 1;
+	return fwrite(block, 8, 1, stdout) != 1;
 }

@@ -45,7 +45,7 @@ static void ascon_and_acorn(struct kunit *test)
 static void modified_hight_gives_the_papers_preprocessing(struct kunit *test)
 {
 	struct lwc_modified_hight_key key;
-	u8 block[8] = "HIGHTenc";
+	u8 block[] = "HIGHTenc";
 
 	lwc_modified_hight_setkey(&key, (const u8 *)"KE4MODIFIEDhight", 16);
 	lwc_modified_hight_preprocess(&key, block);
