@@ -8,7 +8,7 @@ bootstrap() {
 	# In namespaces, so that no mount outlives it and no package's script sees the host's init.
 	unshare --mount --pid --fork --mount-proc mmdebstrap --variant=apt \
 		--setup-hook="cp /etc/apt/apt.conf.d/* \"\$1/etc/apt/apt.conf.d\"" \
-		--dpkgopt=force-unsafe-io --aptopt='APT::Install-Recommends "false"' \
+		--dpkgopt=force-{unsafe-io,confold} --aptopt='APT::Install-Recommends "false"' \
 		"${@:4}" "$1" root sources.list
 }
 
