@@ -84,20 +84,24 @@ static void adjust(struct pace *pace, const struct mark *mark, uint32_t delay, i
 	double bytes = mark->bytes - pace->last.bytes, delivered = fmax(bytes / arriving, LEAST_RATE);
 	double feedback = excess(now, mark->time), weight = arriving / (arriving + feedback);
 	bool held = pace->rate && excess(pace->held_at, pace->last.time) >= 0;
+	bool level = fabs(arriving - sending) < sending / 8;
+	/* A queue stays level at one rate alone, and never at a trickle. */
+	bool no_queue = level && pace->level_at &&
+			(delivered < 0.7 * pace->level_at || delivered < pace->capacity / 3);
 
+	pace->level_at = level ? delivered : 0;
 	if (queued > CONGESTED && before > CONGESTED / 2) {
 		if (!pace->rate) {
 			pace->rate = delivered;
 			pace->capacity = delivered;
 			pace->held_at = now;
-		} else if (held && sending > CONGESTED && bytes < sending * pace->capacity / 2 &&
-			   before - queued < sending / 4) {
-			/* Our own queue would have shrunk: the path is longer now, or others fill it. */
+		} else if (held && sending > CONGESTED && no_queue) {
+			/* The path is longer now, or others fill it. */
 			pace->base = delay;
 			pace->least = delay;
 			pace->rate = 0;
 		} else {
-			if (queued > before || delivered > pace->capacity)
+			if (!level || delivered > pace->capacity)
 				pace->capacity += weight * (delivered - pace->capacity);
 			pace->rate = pace->capacity;
 		}

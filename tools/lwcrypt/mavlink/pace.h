@@ -23,6 +23,7 @@ struct mark {
  * @bytes: all that were sent
  * @capacity: the rate at which the line delivered when it last had a queue
  * @rate: the limit, or 0 for none
+ * @level_at: the rate up to the last useful report if the delay hardly moved, or else 0
  * @free_at: when the line's queue should be empty
  * @resume_at: the end of a pause that lets it run empty
  * @held_at: when a frame last had to wait for the line
@@ -38,7 +39,7 @@ struct mark {
 struct pace {
 	struct mark marks[PACE_MARKS];
 	uint32_t bytes;
-	double capacity, rate, free_at;
+	double capacity, rate, level_at, free_at;
 	int64_t resume_at, held_at, passed_at[URGENCIES], reported_at;
 	struct mark last;
 	uint32_t last_delay, base, least, round_at;
