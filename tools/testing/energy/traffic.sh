@@ -54,7 +54,7 @@ test_captures_that_give_no_rate_are_refused() {
 	exits 1 'no data frames to or from' "${run[@]}" --station 02:00:00:00:00:07
 	exits 2 'takes a MAC address' "${run[@]}" --station 10.0.0.1
 	# One more packet, of one byte.
-	{ cat whole; tail -c +25 whole | head -c 8; printf '\1\0\0\0\1\0\0\0\10'; } >in.pcap
+	{ cat whole; head -c 32 whole | tail -c 8; printf '\1\0\0\0\1\0\0\0\10'; } >in.pcap
 	exits 0 '1 packets are damaged' "${run[@]}"
 	exits 1 'no data frames to or from' "${run[@]}" --station 02:00:00:00:00:07
 	head -c 64 whole >in.pcap

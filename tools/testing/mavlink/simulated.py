@@ -55,8 +55,10 @@ def test_an_overloaded_link_is_back_soon_after_a_restart():
 
 def test_the_pace_follows_the_line():
     change = {'length': 30000, 'change_at': 10000, 'settle': 15000}
-    run = simulate(streamed=TWICE, later_capacity=1500, **change)
-    assert run.oldest < 1000 and run.delivered > 0.09 * run.made, run
+    # Each run draws its own keys, and with them the lengths of its records.
+    for _ in range(3):
+        run = simulate(streamed=TWICE, later_capacity=1500, **change)
+        assert run.oldest < 1000 and run.delivered > 0.09 * run.made, run
     # Nor is a path that has grown longer taken for a queue.
     for settings in ({'streamed': TWICE, 'later_capacity': 50000}, {'later_delay': 400}):
         run = simulate(**settings, **change)
