@@ -60,7 +60,9 @@ test_a_recorded_run_meets_its_log() {
 	# A meter that saw 1 W, and a microjoule more for each frame.
 	awk -F, 'BEGIN { print "timestamp,power_w" } NR > 2 { for (n = -1; n <= 101; n++)
 		printf "%.6f,%.6f\n", $5 + $6 * n / 100, 1 + $8 / 1e6 / $6 }' schedule >log
-	lwcrypt energy --csv --schedule schedule --log log >out.csv
+	# On a busy machine the steps are too ragged to place the run, so say where it starts.
+	lwcrypt energy --csv --schedule schedule --log log \
+		--offset "$(awk -F, 'NR == 3 { print $6 / 100 }' schedule)" >out.csv
 	near "$(column joules_per_frame)" 1e-6 0.1
 }
 
