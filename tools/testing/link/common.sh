@@ -62,6 +62,15 @@ spy_radios() {
 	radios "$@"
 }
 
+# unload MODULE...: those that are loaded.
+unload() {
+	local module
+
+	for module; do
+		[[ ! -d /sys/module/$module ]] || rmmod "$module" || return
+	done
+}
+
 # phy NODE: the name of its radio.
 phy() {
 	on "$1" cat /sys/class/net/wlan0/phy80211/name

@@ -6,8 +6,8 @@
 hide() {
 	local module
 
+	unload "$@"
 	for module; do
-		[[ ! -d /sys/module/$module ]] || rmmod "$module"
 		echo "install $module false" >>/etc/modprobe.d/test.conf
 	done
 }
