@@ -56,16 +56,18 @@ both_replayed_management_at_each_end() {
 
 both_flipped_bits_at_each_end() {
 	local body mic pn=ffff0000ffffffff all=ffffffffffff none=000000000000 sent
+	local tid=0f tid_bits=4
 
+	# Linux 5.10 clears the TID's top bit in a frame that it injects.
+	[[ $(uname -r) != 5.10.* ]] || tid=07 tid_bits=3
 	watched_link
 	body=$(payload flipped) mic=$(repeated ff "${MIC_BYTES[$SUITE]}")
 	for end in "${ENDS[@]}"; do
 		aim_at "$end"
-		# Address 3, the fragment number, the TID, the PN, the body and the MIC.  Not the TID's
-		# top bit, which Linux 5.10 clears in a frame that it injects.
+		# Address 3, the fragment number, the TID, the PN, the body and the MIC.
 		sent=$(inject 1000 "$(unicast)" "$body" flips \
-			"00000000$none$none${all}0f000700$pn${body//?/f}$mic")
-		same "$sent" $((48 + 4 + 3 + 48 + 15 * 8 + ${MIC_BYTES[$SUITE]} * 8))
+			"00000000$none$none${all}0f00${tid}00$pn${body//?/f}$mic")
+		same "$sent" $((48 + 4 + tid_bits + 48 + 15 * 8 + ${MIC_BYTES[$SUITE]} * 8))
 		await "the drops" counted "$sent" 0
 		# With another Frame Control or address, most are not the victim's to count.
 		inject 1000 "$(unicast)" "$body" flips "8f470000$all$all"
