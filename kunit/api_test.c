@@ -131,11 +131,46 @@ static void mic_is_that_of_aes_ccm(struct kunit *test)
 	}
 }
 
+/* The other suites pick contexts at random.  This says whether that one is real here. */
+static void seal_with_simd_taken(struct kunit *test, const char *name, size_t key_len)
+{
+	u8 *data = lwc_test_alloc(test, 300), *want = lwc_test_alloc(test, 316);
+	struct lwc_job job = {
+		.name = name, .impl = LWC_NR_IMPLS, .key = data, .key_len = key_len, .iv = { 1 },
+		.tag_len = 16, .in = data, .len = 300,
+	};
+	struct lwc_job in_task = job;
+	u32 seed = 1;
+
+	if (!crypto_has_alg(name, 0, 0))
+		kunit_skip(test, "this kernel has no %s", name);
+	if (!lwc_can_find_simd_taken(name))
+		kunit_skip(test, "here no driver of %s can find the SIMD registers taken", name);
+	lwc_random_bytes(&seed, data, 300);
+	in_task.out = want;
+	KUNIT_ASSERT_EQ(test, lwc_run(test, &in_task), 0);
+	job.out = lwc_test_alloc(test, 316);
+	job.context = LWC_SIMD_TAKEN;
+	lwc_expect(test, &job, want);
+}
+
+static void hd_works_with_simd_taken(struct kunit *test)
+{
+	seal_with_simd_taken(test, "ccm(hd)", 16);
+}
+
+static void chacha_works_with_simd_taken(struct kunit *test)
+{
+	seal_with_simd_taken(test, "rfc7539(chacha20,poly1305)", 32);
+}
+
 static struct kunit_case cases[] = {
 	KUNIT_CASE(names_give_the_best_driver),
 	KUNIT_CASE(short_lists_are_refused),
 	KUNIT_CASE(ecb_takes_whole_blocks),
 	KUNIT_CASE(mic_is_that_of_aes_ccm),
+	KUNIT_CASE(hd_works_with_simd_taken),
+	KUNIT_CASE(chacha_works_with_simd_taken),
 	{}
 };
 

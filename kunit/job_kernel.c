@@ -100,18 +100,17 @@ static void call_from_tasklet(struct tasklet_struct *tasklet)
 	complete(&call->done);
 }
 
-/* Whether a driver can tell that the registers are taken.  On newer arm64 kernels none can. */
-static bool can_find_simd_taken(struct call *call)
+/* On newer arm64 kernels, no driver can tell that the registers are taken. */
+bool lwc_can_find_simd_taken(const char *name)
 {
+	struct lwc_simd_state saved;
 	bool shows;
 
-	if (!lwc_simd_usable() ||
-	    (LWC_CHACHA_ASSUMES_SIMD && call->aead &&
-	     strstr(crypto_tfm_alg_name(call->aead->base.tfm), "chacha")))
+	if (!lwc_simd_usable() || (LWC_CHACHA_ASSUMES_SIMD && strstr(name, "chacha")))
 		return false;
-	lwc_simd_begin(&call->saved);
+	lwc_simd_begin(&saved);
 	shows = !lwc_simd_usable();
-	lwc_simd_end(&call->saved);
+	lwc_simd_end(&saved);
 	return shows;
 }
 
@@ -125,7 +124,8 @@ static int call_in_context(struct call *call)
 		local_bh_enable();
 		wait_for_completion(&call->done);
 		tasklet_kill(&call->tasklet);
-	} else if (call->job->context == LWC_SIMD_TAKEN && can_find_simd_taken(call)) {
+	} else if (call->job->context == LWC_SIMD_TAKEN &&
+		   lwc_can_find_simd_taken(call->job->name)) {
 		/* The kernel warns if the driver takes the registers a second time. */
 		lwc_simd_begin(&call->saved);
 		call->result = call_driver(call);

@@ -94,6 +94,9 @@ void lwc_next_driver(struct lwc_job *job);
 /* Returns 0 or the crypto API's error. */
 int lwc_run(struct kunit *test, struct lwc_job *job);
 
+/* Where this is false of an algorithm, its jobs for LWC_SIMD_TAKEN run as a task's do. */
+bool lwc_can_find_simd_taken(const char *name);
+
 /* Pick the job's layout, context, and whether it is in place. */
 void lwc_shuffle(struct lwc_job *job, u32 *state);
 
