@@ -209,7 +209,10 @@ def test_a_stalled_program_costs_frames_and_no_memory():
     server.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     server.listen()
     Proxy(vehicle.endpoint, air.endpoints[0])
-    proxy = Proxy(f'tcp:127.0.0.1:{server.getsockname()[1]}', air.endpoints[1])
+    # ASan's quarantine and its copies of stack frames would look like growth.
+    proxy = Proxy(f'tcp:127.0.0.1:{server.getsockname()[1]}', air.endpoints[1],
+                  asan='quarantine_size_mb=0:thread_local_quarantine_size_kb=0:'
+                       'detect_stack_use_after_return=0')
     with server.accept()[0] as sock:
         ground, big = End(sock.fileno()), [traffic.v2(110, b'x' * 200, 84)] * 100
         connected(vehicle, ground)

@@ -48,7 +48,8 @@ def free_port(kind=socket.SOCK_DGRAM):
 
 
 class Proxy:
-    def __init__(self, *arguments, key='key'):
+    def __init__(self, *arguments, key='key', asan=''):
+        self.environment = {**os.environ, 'ASAN_OPTIONS': asan}
         self.command = ['lwcrypt', 'mavlink', 'proxy', '--key', key, *arguments]
         self.refused = False
         self.start()
@@ -57,7 +58,7 @@ class Proxy:
     def start(self):
         self.path = f'log{next(serial_numbers)}'
         with open(self.path, 'w') as log:
-            self.process = subprocess.Popen(self.command, stderr=log)
+            self.process = subprocess.Popen(self.command, stderr=log, env=self.environment)
 
     def stop(self):
         if self.refused:
