@@ -11,11 +11,13 @@
 #define ELEMENT_FT		55
 #define ELEMENT_VENDOR		221
 
-/* Offsets in an RSN element; all but the first need a station's, with one of each. */
-#define RSN_GROUP	4
-#define RSN_PAIRWISE	10
-#define RSN_AKM		16
-#define RSN_PMKID	24
+/* Offsets in an RSN element; past the first count, they need one that lists one of each. */
+#define RSN_GROUP		4
+#define RSN_PAIRWISE_COUNT	8
+#define RSN_PAIRWISE		10
+#define RSN_AKM_COUNT		14
+#define RSN_AKM			16
+#define RSN_PMKID		24
 
 #define SELECTOR_TKIP	0x000fac02
 

@@ -148,12 +148,16 @@ static enum outcome follow(struct wifi *wifi, struct pair *pair, struct elements
 static void try_message_2(struct wifi *wifi, struct pair *pair)
 {
 	const uint8_t *frame = pair->waiting;
+	enum outcome outcome;
 
-	pair->ring.latest = follow(wifi, pair,
-				   (struct elements){ frame + DATA, frame + pair->waiting_len },
-				   pair->has_anonce ? pair->anonce : NULL, frame + NONCE, frame);
-	if (pair->ring.latest == FOLLOWED)
+	outcome = follow(wifi, pair, (struct elements){ frame + DATA, frame + pair->waiting_len },
+			 pair->has_anonce ? pair->anonce : NULL, frame + NONCE, frame);
+	if (outcome == FOLLOWED)
 		pair->waiting_len = 0;
+	else if ((outcome == WRONG_SECRET || outcome == UNSUPPORTED) &&
+		 (pair->anonce_damaged || pair->waiting_damaged))
+		outcome = BAD_FCS;
+	pair->ring.latest = outcome;
 }
 
 static void count_failure(struct wifi *wifi, const struct pair *pair)
@@ -185,19 +189,29 @@ static void take_group_key(struct wifi *wifi, const struct pair *pair, const uin
 	lwc_wipe(data, sizeof(data));
 }
 
-static void from_ap(struct wifi *wifi, struct pair *pair, const uint8_t *frame, size_t len)
+static void take_anonce(struct pair *pair, const uint8_t *anonce, bool damaged)
+{
+	memcpy(pair->anonce, anonce, sizeof(pair->anonce));
+	pair->has_anonce = true;
+	pair->anonce_damaged = damaged;
+}
+
+static void from_ap(struct wifi *wifi, struct pair *pair, const uint8_t *frame, size_t len,
+		    bool damaged)
 {
 	unsigned int info = be16(frame + INFO);
+	bool answers = info & INFO_MIC && pair->waiting_len;
 
-	if (info & INFO_PAIRWISE) {
-		memcpy(pair->anonce, frame + NONCE, sizeof(pair->anonce));
-		pair->has_anonce = true;
-		/*
-		 * Message 3 shows that the AP accepted message 2, so only now is a mismatch
-		 * our secret's fault.  It also has the ANonce, if message 1 was missed.
-		 */
-		if (info & INFO_MIC && pair->waiting_len) {
-			try_message_2(wifi, pair);
+	if (info & INFO_PAIRWISE && (!damaged || !pair->has_anonce || answers))
+		take_anonce(pair, frame + NONCE, damaged);
+	/*
+	 * Message 3 shows that the AP accepted message 2, so only now is a mismatch
+	 * our secret's fault.  It also has the ANonce, if message 1 was missed.
+	 */
+	if (info & INFO_PAIRWISE && answers) {
+		try_message_2(wifi, pair);
+		/* A damaged message may come again, whole. */
+		if (pair->ring.latest != BAD_FCS) {
 			count_failure(wifi, pair);
 			pair->waiting_len = 0;
 		}
@@ -206,7 +220,8 @@ static void from_ap(struct wifi *wifi, struct pair *pair, const uint8_t *frame, 
 		take_group_key(wifi, pair, frame, len);
 }
 
-static void from_station(struct wifi *wifi, struct pair *pair, const uint8_t *frame, size_t len)
+static void from_station(struct wifi *wifi, struct pair *pair, const uint8_t *frame, size_t len,
+			 bool damaged)
 {
 	unsigned int info = be16(frame + INFO);
 
@@ -214,13 +229,16 @@ static void from_station(struct wifi *wifi, struct pair *pair, const uint8_t *fr
 	if (!(info & INFO_PAIRWISE) || info & INFO_REQUEST || len == DATA ||
 	    len > sizeof(pair->waiting))
 		return;
+	if (damaged && pair->waiting_len && !pair->waiting_damaged)
+		return;
 	memcpy(pair->waiting, frame, len);
 	pair->waiting_len = len;
+	pair->waiting_damaged = damaged;
 	try_message_2(wifi, pair);
 }
 
 void handshake_eapol(struct wifi *wifi, const uint8_t *sender, const uint8_t *receiver,
-		     const uint8_t *eapol, size_t len)
+		     const uint8_t *eapol, size_t len, bool damaged)
 {
 	struct key_ring *group;
 	struct pair *pair;
@@ -240,36 +258,71 @@ void handshake_eapol(struct wifi *wifi, const uint8_t *sender, const uint8_t *re
 			group->latest = USES_WPA1;
 	} else if (len < DATA || len > MAX_FRAME || len != DATA + be16(eapol + DATA_LEN)) {
 		/* Its MIC has another size. */
-		pair->ring.latest = UNSUPPORTED;
+		pair->ring.latest = damaged ? BAD_FCS : UNSUPPORTED;
 		count_failure(wifi, pair);
 	} else {
-		(ap_sent ? from_ap : from_station)(wifi, pair, eapol, len);
+		(ap_sent ? from_ap : from_station)(wifi, pair, eapol, len, damaged);
 	}
+}
+
+/* The FT element of a fast transition.  A first association may have one too, but no PMKID. */
+static const uint8_t *transition(struct elements elements)
+{
+	if (!find_element(elements, ELEMENT_RSN, RSN_PMKID + 16))
+		return NULL;
+	return find_element(elements, ELEMENT_FT, FT_SUBELEMENTS);
+}
+
+static void follow_transition(struct wifi *wifi, struct pair *pair, struct elements elements)
+{
+	const uint8_t *ft = transition(elements);
+
+	take_anonce(pair, ft + FT_ANONCE, false);
+	pair->ring.latest = follow(wifi, pair, elements, ft + FT_ANONCE, ft + FT_SNONCE, NULL);
+	count_failure(wifi, pair);
 }
 
 void handshake_reassociation_request(struct wifi *wifi, const uint8_t *ap, const uint8_t *station,
 				     struct elements elements)
 {
-	const uint8_t *ft = find_element(elements, ELEMENT_FT, FT_SUBELEMENTS);
-	struct pair *pair;
+	if (transition(elements))
+		follow_transition(wifi, wifi_pair(wifi, ap, station, true), elements);
+}
 
-	if (!ft)
-		return;
-	pair = wifi_pair(wifi, ap, station, true);
-	pair->ring.latest = follow(wifi, pair, elements, ft + FT_ANONCE, ft + FT_SNONCE, NULL);
-	count_failure(wifi, pair);
+/* An AP lists all that it offers, which tells the station's choice only if there is none. */
+static bool leaves_no_choice(struct elements elements)
+{
+	const uint8_t *rsn = find_element(elements, ELEMENT_RSN, RSN_PMKID + 16);
+
+	return rsn[RSN_PAIRWISE_COUNT] == 1 && rsn[RSN_AKM_COUNT] == 1;
 }
 
 void handshake_reassociation_response(struct wifi *wifi, const uint8_t *ap, const uint8_t *station,
 				      struct elements elements)
 {
 	const uint8_t *gtk = ft_subelement(elements, FT_GTK, FT_GTK_WRAPPED);
-	const struct pair *pair = wifi_pair(wifi, ap, station, false);
+	const uint8_t *ft = transition(elements);
+	struct pair *pair;
 	uint8_t key[256];
 
-	if (gtk && pair && pair->group_suite &&
+	if (!ft)
+		return;
+	pair = wifi_pair(wifi, ap, station, true);
+	/* A new ANonce means that the request was missed. */
+	if (memcmp(pair->anonce, ft + FT_ANONCE, sizeof(pair->anonce)) && leaves_no_choice(elements))
+		follow_transition(wifi, pair, elements);
+	if (gtk && pair->group_suite &&
 	    derive_unwrap(pair->kek, key, gtk + FT_GTK_WRAPPED, 2 + gtk[1] - FT_GTK_WRAPPED) >=
 	    pair->group_suite->key_size)
 		add_group_key(wifi, pair, key);
 	lwc_wipe(key, sizeof(key));
+}
+
+void handshake_damaged_reassociation(struct wifi *wifi, const uint8_t *ap, const uint8_t *station,
+				     struct elements elements)
+{
+	struct pair *pair = transition(elements) ? wifi_pair(wifi, ap, station, true) : NULL;
+
+	if (pair && pair->ring.latest == INCOMPLETE)
+		pair->ring.latest = BAD_FCS;
 }

@@ -34,8 +34,10 @@ size_t packet_open(struct wifi *wifi, const struct packet *packet, uint8_t *out)
 		wifi->counts.cut++;
 		wifi->counts.snap_length = len;
 	}
-	if (len > PACKET_MAX || !radio_parse(&radio, packet->link_type, packet->data, len))
+	if (len > PACKET_MAX || !radio_parse(&radio, packet->link_type, packet->data, len)) {
+		wifi->counts.unreadable += !packet->cut;
 		return 0;
+	}
 	mpdu = packet->data + radio.len;
 	len -= radio.len;
 

@@ -12,7 +12,8 @@ static uint64_t shut(const struct counts *counts)
 
 bool decrypt_failed(const struct counts *counts)
 {
-	return !counts->opened && (shut(counts) || counts->handshakes[WRONG_SECRET] || counts->cut);
+	return !counts->opened && (shut(counts) || counts->handshakes[WRONG_SECRET] ||
+				   counts->cut || counts->unreadable);
 }
 
 /* Whether a handshake ends at its second message, which came to @outcome. */
@@ -34,7 +35,7 @@ static bool met(const struct wifi *wifi, enum outcome outcome)
 static bool any_handshake_failed(const struct wifi *wifi)
 {
 	return met(wifi, WRONG_SECRET) || met(wifi, WITHOUT_SSID) || met(wifi, WITHOUT_PSK) ||
-	       met(wifi, UNSUPPORTED);
+	       met(wifi, UNSUPPORTED) || wifi->counts.damaged_handshake;
 }
 
 static void explain_handshakes(const struct wifi *wifi)
@@ -63,11 +64,11 @@ static void explain_missing_keys(const struct wifi *wifi)
 	bool no_pairs = !wifi->pairs[0].last_used;
 	uint64_t missing = counts->no_handshake + (no_pairs ? counts->no_group_key : 0);
 
-	if (counts->cut) {
+	if (counts->cut)
 		notice("a snap length of %" PRIu64 " bytes cut %" PRIu64 " packets short, and those can neither open nor give keys; capture whole frames, as with tcpdump -s 0",
 		       counts->snap_length, counts->cut);
+	if (counts->cut > counts->harmless_cuts)
 		return;
-	}
 	if (counts->evicted) {
 		notice("keys were forgotten, past %d stations or networks; filter the capture first",
 		       WIFI_MAX_PAIRS);
@@ -77,8 +78,11 @@ static void explain_missing_keys(const struct wifi *wifi)
 		notice("missing handshake: %" PRIu64 " frames follow no handshake of their sender; start the capture before the station connects",
 		       missing);
 	if (counts->half_handshake)
-		notice("%" PRIu64 " frames follow only a part of a handshake; it takes message 2, and 1 or 3, so capture nearer to both ends",
+		notice("%" PRIu64 " frames follow only a part of a handshake; it takes message 2, and 1 or 3, or a roam's reassociation request, so capture nearer to both ends",
 		       counts->half_handshake);
+	if (counts->damaged_handshake)
+		notice("%" PRIu64 " frames follow a handshake that came with a bad FCS and gives no key; check the secret, and capture nearer to both ends",
+		       counts->damaged_handshake);
 	if (counts->no_group_key && !no_pairs && !any_handshake_failed(wifi))
 		notice("%" PRIu64 " broadcast frames came before the capture gave their network's group key",
 		       counts->no_group_key);
@@ -100,7 +104,13 @@ void decrypt_report(const struct wifi *wifi, FILE *file)
 			       old[i].frames, old[i].name);
 	if (wifi->tk_count && counts->failed > counts->cut && !counts->opened)
 		notice("wrong temporal key: it opens no frame");
-	if (!counts->opened && !shut(counts) && !counts->cut)
+	if (counts->damaged && !counts->opened)
+		notice("%" PRIu64 " of the protected frames have a bad FCS, so the air or the capturing driver damaged them",
+		       counts->damaged);
+	if (counts->unreadable)
+		notice("%" PRIu64 " packets hold no 802.11 frame where the file's link type puts one; capture in monitor mode, or correct the link type with editcap -T",
+		       counts->unreadable);
+	else if (!counts->opened && !shut(counts) && !counts->cut)
 		notice("the capture has no protected frames");
 
 	fprintf(file, "%" PRIu64 " opened, %" PRIu64 " failed, %" PRIu64 " without a key",

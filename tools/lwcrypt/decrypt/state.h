@@ -21,6 +21,7 @@ enum outcome {
 	WITHOUT_SSID,
 	WITHOUT_PSK,
 	UNSUPPORTED,
+	BAD_FCS,
 	USES_TKIP,
 	USES_WPA1,
 	NR_OUTCOMES
@@ -50,8 +51,10 @@ struct akm;
  * @last_used: the number of its last frame
  * @ap: address
  * @station: address
- * @anonce: from message 1 or 3
- * @has_anonce: whether either was seen
+ * @anonce: from message 1 or 3, or from a fast transition
+ * @has_anonce: whether it was seen
+ * @anonce_damaged: whether that frame's FCS was wrong
+ * @waiting_damaged: likewise, of @waiting
  * @waiting: message 2, until the AP answers it or the secret fits it
  * @waiting_len: or 0
  * @akm: of the newest handshake that the secret fits, or NULL
@@ -63,7 +66,7 @@ struct akm;
 struct pair {
 	uint64_t last_used;
 	uint8_t ap[6], station[6], anonce[32];
-	bool has_anonce;
+	bool has_anonce, anonce_damaged, waiting_damaged;
 	uint8_t waiting[512];
 	size_t waiting_len;
 	const struct akm *akm;
@@ -89,17 +92,21 @@ struct eapol_pieces {
  * @wpa1: those under keys from a handshake of WPA version 1
  * @no_handshake: of @without_key, those of a pair that sent no key message at all
  * @half_handshake: of @without_key, those of a pair whose handshake lacks a message
+ * @damaged_handshake: of @without_key, those of a pair whose handshake came damaged
  * @no_group_key: of @without_key, those to a group
+ * @damaged: of all that stayed shut, those with a bad FCS
  * @handshakes: those that the AP accepted, by outcome
  * @cut: packets of which the capture kept only the start
- * @snap_length: how much of the last of those
+ * @harmless_cuts: of @cut, those that were plainly no part of a first handshake
+ * @snap_length: how much was kept of the last cut packet
+ * @unreadable: whole packets in which no 802.11 frame was found
  * @evicted: table entries with keys that had to make way
  */
 struct counts {
 	uint64_t opened, failed, without_key, wep, tkip, wpa1;
-	uint64_t no_handshake, half_handshake, no_group_key;
+	uint64_t no_handshake, half_handshake, damaged_handshake, no_group_key, damaged;
 	uint64_t handshakes[NR_OUTCOMES];
-	uint64_t cut, snap_length, evicted;
+	uint64_t cut, harmless_cuts, snap_length, unreadable, evicted;
 };
 
 /* The caller zeroes this, fills in one kind of secret, and wipes it afterwards. */

@@ -24,6 +24,14 @@ enum subtype {
 	BEACON = 8,
 };
 
+static const uint8_t eapol_llc[8] = { 0xaa, 0xaa, 3, 0, 0, 0, 0x88, 0x8e };
+
+/* Of a management frame. */
+static bool is_reassociation(const uint8_t *mpdu)
+{
+	return mpdu[0] >> 4 == REASSOCIATION_REQUEST || mpdu[0] >> 4 == REASSOCIATION_RESPONSE;
+}
+
 static void learn_network(struct wifi *wifi, const uint8_t *bssid, struct elements elements)
 {
 	const uint8_t *ssid = find_element(elements, ELEMENT_SSID, 3);
@@ -40,7 +48,7 @@ static void learn_network(struct wifi *wifi, const uint8_t *bssid, struct elemen
 }
 
 static void management_frame(struct wifi *wifi, const uint8_t *mpdu, const uint8_t *body,
-			     size_t len)
+			     size_t len, bool damaged)
 {
 	/* The bytes before the elements. */
 	static const uint8_t fixed[16] = {
@@ -48,26 +56,40 @@ static void management_frame(struct wifi *wifi, const uint8_t *mpdu, const uint8
 		[REASSOCIATION_RESPONSE] = 6, [PROBE_RESPONSE] = 12, [BEACON] = 12
 	};
 	enum subtype subtype = mpdu[0] >> 4;
+	const uint8_t *ap = mpdu + (subtype == REASSOCIATION_REQUEST ? RECEIVER : SENDER);
+	const uint8_t *station = mpdu + (subtype == REASSOCIATION_REQUEST ? SENDER : RECEIVER);
 	struct elements elements;
 
 	if (!fixed[subtype] || len < fixed[subtype])
 		return;
 	elements = (struct elements){ body + fixed[subtype], body + len };
+	if (damaged) {
+		if (is_reassociation(mpdu))
+			handshake_damaged_reassociation(wifi, ap, station, elements);
+		return;
+	}
 	learn_network(wifi, mpdu + BSSID, elements);
 	if (subtype == REASSOCIATION_REQUEST)
-		handshake_reassociation_request(wifi, mpdu + RECEIVER, mpdu + SENDER, elements);
+		handshake_reassociation_request(wifi, ap, station, elements);
 	else if (subtype == REASSOCIATION_RESPONSE)
-		handshake_reassociation_response(wifi, mpdu + SENDER, mpdu + RECEIVER, elements);
+		handshake_reassociation_response(wifi, ap, station, elements);
 }
 
 /* Gather the fragments of an EAPOL frame, and pass it on once it is whole. */
-static void data_frame(struct wifi *wifi, const uint8_t *mpdu, const uint8_t *body, size_t len)
+static void data_frame(struct wifi *wifi, const uint8_t *mpdu, const uint8_t *body, size_t len,
+		       bool damaged)
 {
-	static const uint8_t eapol_llc[8] = { 0xaa, 0xaa, 3, 0, 0, 0, 0x88, 0x8e };
 	unsigned int sequence = mpdu[SEQUENCE] | mpdu[SEQUENCE + 1] << 8;
+	bool first = !(sequence & 15) && len > 8 && !memcmp(body, eapol_llc, 8);
 	struct eapol_pieces *eapol = &wifi->eapol;
 
-	if (!(sequence & 15) && len > 8 && !memcmp(body, eapol_llc, 8)) {
+	/* A damaged fragment would take the place of the whole one that is sent next. */
+	if (damaged) {
+		if (first)
+			handshake_eapol(wifi, mpdu + SENDER, mpdu + RECEIVER, body + 8, len - 8, true);
+		return;
+	}
+	if (first) {
 		memcpy(eapol->addresses, mpdu + RECEIVER, sizeof(eapol->addresses));
 		eapol->len = 0;
 	} else if (!eapol->len || sequence != eapol->sequence + 1 ||
@@ -80,14 +102,26 @@ static void data_frame(struct wifi *wifi, const uint8_t *mpdu, const uint8_t *bo
 	eapol->sequence = sequence;
 	if (mpdu[1] & MORE_FRAGMENTS)
 		return;
-	handshake_eapol(wifi, mpdu + SENDER, mpdu + RECEIVER, eapol->data + 8, eapol->len - 8);
+	handshake_eapol(wifi, mpdu + SENDER, mpdu + RECEIVER, eapol->data + 8, eapol->len - 8, false);
 	eapol->len = 0;
 }
 
-static void plain_frame(struct wifi *wifi, const uint8_t *mpdu, size_t header_len, size_t len)
+static void plain_frame(struct wifi *wifi, const uint8_t *mpdu, size_t header_len, size_t len,
+			bool damaged)
 {
 	(mpdu[0] & TYPE_DATA ? data_frame : management_frame)(wifi, mpdu, mpdu + header_len,
-							      len - header_len);
+							      len - header_len, damaged);
+}
+
+/* Whether the start of a frame leaves it possible that the rest gave a pair its first keys. */
+static bool may_be_a_handshake(const uint8_t *mpdu, size_t header_len, size_t len)
+{
+	if (mpdu[1] & PROTECTED)
+		return false;
+	if (!(mpdu[0] & TYPE_DATA))
+		return is_reassociation(mpdu);
+	return mpdu[SEQUENCE] & 15 ||
+	       !memcmp(mpdu + header_len, eapol_llc, lwc_min(len - header_len, sizeof(eapol_llc)));
 }
 
 static bool to_a_group(const uint8_t *mpdu)
@@ -156,6 +190,9 @@ static void count_shut(struct wifi *wifi, const struct key_ring *ring, const uin
 		counts->wpa1++;
 	} else if ((ring && ring->latest == USES_TKIP) || (iv && only_tkip_sends(iv))) {
 		counts->tkip++;
+	} else if (ring && ring->latest == BAD_FCS && !ring->keys[0].suite && !wifi->tk_count) {
+		counts->without_key++;
+		counts->damaged_handshake++;
 	} else if (!iv || wifi->tk_count || (ring && ring->keys[0].suite)) {
 		counts->failed++;
 	} else {
@@ -178,10 +215,12 @@ size_t wifi_frame(struct wifi *wifi, const uint8_t *mpdu, size_t len, enum condi
 	wifi->frames++;
 	if (!header_len)
 		return 0;
+	if (condition == CUT && !may_be_a_handshake(mpdu, header_len, len))
+		wifi->counts.harmless_cuts++;
 	if (!(mpdu[1] & PROTECTED)) {
 		/* The start of a beacon still names its network. */
-		if (condition == WHOLE || (condition == CUT && !(mpdu[0] & TYPE_DATA)))
-			plain_frame(wifi, mpdu, header_len, len);
+		if (condition != CUT || !(mpdu[0] & TYPE_DATA))
+			plain_frame(wifi, mpdu, header_len, len, condition == DAMAGED);
 		return 0;
 	}
 
@@ -191,11 +230,12 @@ size_t wifi_frame(struct wifi *wifi, const uint8_t *mpdu, size_t len, enum condi
 	if (!plain_len) {
 		bool sound = condition != DAMAGED && len >= header_len + 4;
 
+		wifi->counts.damaged += condition == DAMAGED;
 		count_shut(wifi, ring, mpdu, sound ? mpdu + header_len : NULL);
 		return 0;
 	}
 	wifi->counts.opened++;
 	/* Rekeying handshakes travel under the old key. */
-	plain_frame(wifi, out, header_len, plain_len);
+	plain_frame(wifi, out, header_len, plain_len, false);
 	return plain_len;
 }

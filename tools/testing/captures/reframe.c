@@ -2,10 +2,11 @@
 /*
  * Rewrites a capture of hwsim as other radios would have made it.
  *
- *	reframe [HEADER][+fcs][+pad][+split] <IN >OUT
+ *	reframe [HEADER][+fcs][+pad][+split][+junk][+noisy] <IN >OUT
  *
  * HEADER is a name from the table below.  "fcs" appends the FCS, "pad" aligns the body to
- * 4 bytes, and "split" sends long plain data frames as two fragments.
+ * 4 bytes, and "split" sends long plain data frames as two fragments.  "junk" makes every FCS
+ * wrong, and "noisy" puts a damaged copy before and after each plain frame.
  */
 
 #include <err.h>
@@ -28,14 +29,14 @@ static struct radio {
 	/* Radiotap: a second word of presence bits, then an aligned TSFT, then Flags. */
 	{ "", DLT_IEEE802_11_RADIO, 25, { 0, 0, 25, 0, 3, 0, 0, 0x80 } },
 }, *radio = radios;
-static int fcs, pad;
+static int fcs, pad, junk;
 
 static void put(pcap_dumper_t *out, struct pcap_pkthdr header, const u_char *mpdu, size_t len)
 {
 	static u_char packet[20000];
 	size_t before = pad && mpdu[0] == 0x88 ? 26 : len;
 	u_char *end = mempcpy(mempcpy(packet, radio->bytes, radio->len), mpdu, before);
-	unsigned long crc = crc32(0, mpdu, len);
+	unsigned long crc = crc32(0, mpdu, len) ^ junk;
 
 	if (radio->link_type == DLT_IEEE802_11_RADIO)
 		packet[24] = fcs << 4 | pad << 5;
@@ -63,6 +64,19 @@ static void put_split(pcap_dumper_t *out, struct pcap_pkthdr header, const u_cha
 	put(out, header, copy, header_len + len - 100);
 }
 
+static void put_damaged(pcap_dumper_t *out, struct pcap_pkthdr header, const u_char *mpdu,
+			size_t len)
+{
+	static u_char copy[20000];
+
+	memcpy(copy, mpdu, len);
+	/* In an EAPOL frame, this is within the nonce. */
+	copy[60] ^= 1;
+	junk = 1;
+	put(out, header, copy, len);
+	junk = 0;
+}
+
 int main(int argc, char **argv)
 {
 	const char *mode = argv[argc - 1];
@@ -76,6 +90,7 @@ int main(int argc, char **argv)
 		radio++;
 	fcs = !!strstr(mode, "fcs");
 	pad = !!strstr(mode, "pad");
+	junk = !!strstr(mode, "junk");
 	out = pcap_dump_open(pcap_open_dead(radio->link_type, 65535), "-");
 	if (!in || !out)
 		errx(1, "%s", error);
@@ -83,8 +98,13 @@ int main(int argc, char **argv)
 		const u_char *mpdu = data + data[2];
 		size_t len = header->caplen - data[2];
 		int split = strstr(mode, "split") && mpdu[0] & 8 && !(mpdu[1] & 0x40) && len > 100;
+		int noisy = strstr(mode, "noisy") && !(mpdu[1] & 0x40) && len > 60;
 
+		if (noisy)
+			put_damaged(out, *header, mpdu, len);
 		(split ? put_split : put)(out, *header, mpdu, len);
+		if (noisy)
+			put_damaged(out, *header, mpdu, len);
 	}
 	pcap_dump_close(out);
 	return 0;
