@@ -25,10 +25,11 @@ static bool check_fips(void)
 
 static const char *cure_for_template(const struct lwc_wifi_suite *suite)
 {
+	const struct lwc_algorithm *ours = lwc_find_algorithm(suite->algorithm);
 	char *cure;
 
-	if (asprintf(&cure, "load our module %s, or use a kernel that has the template %s",
-		     lwc_find_algorithm(suite->algorithm)->module, suite->kernel_template) < 0)
+	if (asprintf(&cure, "use a kernel that has the template %s%s%s", suite->kernel_template,
+		     ours ? ", or load our module " : "", ours ? ours->module : "") < 0)
 		fail("out of memory");
 	return cure;
 }
