@@ -146,7 +146,8 @@ ours_offload_stops_for_a_group_key() {
 # A frame is queued on an open link, for the radio to finish, and then a key comes.
 queue_before_the_key() {
 	spy_radios ap sta
-	SUITE=CCMP ap_start ap wpa=0
+	# With HT, the frame would start a block-ack session, which holds the queue until it is agreed.
+	SUITE=CCMP ap_start ap wpa=0 ieee80211n=0
 	SUITE=CCMP sta_start sta key_mgmt=NONE
 	static_neighbours ap sta
 	await "the AP to let the station in" logged ap AP-STA-CONNECTED
@@ -154,8 +155,11 @@ queue_before_the_key() {
 	refute on ap ping -c 1 -W 0.1 "${IP[sta]}"
 	same "$(install_key ap 0 "$(some_key)" "mac=${MAC[sta]}")" ok
 	echo 0 >"$SPIED/stalled"
-	# This one wakes the queue.
+	# This one wakes the queue, and leaves after the first has been dealt with.
+	capture_start air.pcap
 	refute on ap ping -c 1 -W 0.1 "${IP[sta]}"
+	capture_stop
+	same "$(on_air 'wlan[1] & 0x40 != 0') $(on_air icmp)" '1 0'
 	spied_if_stock frames_to_protect 1
 }
 
