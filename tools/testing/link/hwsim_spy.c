@@ -130,6 +130,13 @@ module_param(fips_enabled, int, 0600);
 struct ieee80211_hw *spy_alloc_hw_nm(size_t size, const struct ieee80211_ops *hwsim_ops,
 				     const char *name)
 {
+	static struct lock_class_key our_parameters;
+
+	/*
+	 * Our parameters take the RTNL, and mac80211 reads its own under it.  Those are two locks,
+	 * but lockdep has one class for every module's.
+	 */
+	lockdep_set_class(&THIS_MODULE->param_lock, &our_parameters);
 	ops = *hwsim_ops;
 	ops.set_key = set_key;
 	if (offload) {
