@@ -175,7 +175,9 @@ static inline bool lwc_sta_forbids_offload(struct sta_info *sta)
 	       test_bit(LWC_SDATA_HAS_GROUP_KEY, &sta->sdata->state);
 }
 
-/* mac80211 reconsiders fast receive for a station's own keys, but not for a group key. */
+/* mac80211 reconsiders fast receive for a station's own keys, but not for a group key.
+ * This comes after every check that may refuse the key, so that a refusal changes nothing.
+ */
 static inline void lwc_key_arrives(struct ieee80211_sub_if_data *sdata, struct ieee80211_key *key)
 {
 	if (lwc_key_suite(key) && !(key->conf.flags & IEEE80211_KEY_FLAG_PAIRWISE)) {

@@ -143,6 +143,13 @@ ours_offload_stops_for_a_group_key() {
 	same "$(<"$SPIED/fast_stations")" 1
 }
 
+# The stock group key is in that place, and no other suite may take it over.
+ours_offload_goes_on_after_a_refused_group_key() {
+	SUITE=${CONTROL[$SUITE]} offloading_link
+	same "$(install_key sta 1 "$(some_key)")" EOPNOTSUPP
+	same "$(<"$SPIED/fast_stations")" 2
+}
+
 # A frame is queued on an open link, for the radio to finish, and then a key comes.
 queue_before_the_key() {
 	spy_radios ap sta
