@@ -103,7 +103,7 @@ static void call_from_tasklet(struct tasklet_struct *tasklet)
 /* On newer arm64 kernels, no driver can tell that the registers are taken. */
 bool lwc_can_find_simd_taken(const char *name)
 {
-	struct lwc_simd_state saved;
+	struct lwc_simd_state saved __maybe_unused;
 	bool shows;
 
 	if (!lwc_simd_usable() || (LWC_CHACHA_ASSUMES_SIMD && strstr(name, "chacha")))
