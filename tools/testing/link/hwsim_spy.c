@@ -222,6 +222,7 @@ static bool opens_under_group_key(struct sk_buff *skb)
 		put_unaligned_be16(get_unaligned_le16(pn), iv + 12);
 
 		sg_init_one(&sg, text, aad_len + len);
+		aead_request_set_callback(request, 0, NULL, NULL);
 		aead_request_set_ad(request, aad_len);
 		aead_request_set_crypt(request, &sg, &sg, len, iv);
 		opens = !crypto_aead_decrypt(request);
