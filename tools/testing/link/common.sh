@@ -32,6 +32,11 @@ works() {
 	negotiated "$@"
 }
 
+# times_logged NODE PATTERN: how many lines of its daemon's log match.
+times_logged() {
+	grep -cE "$2" "$WIFI/$1.log" || true
+}
+
 # keys STATION pairwise|group: all that it has had, in hex.  Needs STA_FLAGS=-Kd.
 keys() {
 	local -A label=([pairwise]=TK [group]='Group Key')

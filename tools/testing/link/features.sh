@@ -142,22 +142,18 @@ both_rekeying_under_load() {
 	(($(on_air 'icmp and dst host 192.0.2.255' plain.pcap) > 0))
 }
 
-group_handshakes() {
-	grep -c 'group key handshake completed' "$WIFI/ap.log" || true
-}
-
 # The station is silent until hostapd has begun a group handshake, and then a pairwise one.
 both_rekeying_of_the_group_key_outlasts_an_overlap() {
-	local before
+	local before renewed='group key handshake completed'
 
 	radios ap sta
 	ap_start ap wpa_ptk_rekey=6 wpa_group_rekey=2 wpa_{pairwise,group}_update_count=100
 	sta_start sta
 	kill -STOP "$(pidof wpa_supplicant)"
 	sleep 7
-	before=$(group_handshakes)
+	before=$(times_logged ap "$renewed")
 	kill -CONT "$(pidof wpa_supplicant)"
-	await "another group key" eval "((\$(group_handshakes) > $before))"
+	await "another group key" eval "((\$(times_logged ap '$renewed') > $before))"
 	works ap sta
 	refute logged sta CTRL-EVENT-DISCONNECTED
 }
