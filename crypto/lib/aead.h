@@ -16,9 +16,6 @@ LWC_BEGIN_DECLS
  */
 typedef int lwc_aead_fn(const uint8_t *key, const uint8_t *nonce, const uint8_t *aad,
 			size_t aad_len, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt);
-/* The same parameters, for a program's own ciphers. */
-#define LWC_AEAD_ARGS const uint8_t *key, const uint8_t *nonce, const uint8_t *aad, \
-		      size_t aad_len, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt
 
 /* The last step of an lwc_aead_fn.  It compares in constant time, and wipes @tag. */
 static inline int lwc_aead_conclude(uint8_t *tag, uint8_t *dst, const uint8_t *src, size_t len,

@@ -25,9 +25,6 @@ union lwc_state {
  */
 typedef void lwc_crypt_fn(const void *ops, const void *context, void *state,
 			  uint8_t *dst, const uint8_t *src, size_t len);
-/* The same parameters, for a program's own ciphers. */
-#define LWC_CRYPT_ARGS const void *ops, const void *context, void *state, \
-		       uint8_t *dst, const uint8_t *src, size_t len
 
 /**
  * struct lwc_skcipher - a cipher in one mode
