@@ -118,7 +118,7 @@ test_shipped_counts_keep_both_sides_of_each_step() {
 test_drift_past_three_percent_fails() {
 	local header=algorithm,code,bytes,instructions_per_frame
 
-	staircase | head -n 2 >fresh.csv
+	staircase | sed -n 1,2p >fresh.csv
 	exits 0 '2.7% off' "$REPORT" drift fresh.csv <(echo $header$'\nccm(aes),kernel,1,1540')
 	exits 1 '3.3% off' "$REPORT" drift fresh.csv <(echo $header$'\nccm(aes),kernel,1,1450')
 	exits 1 'has no counts' "$REPORT" drift fresh.csv <(echo $header$'\nccm(hd),lwcrypt,1,1500')
