@@ -17,6 +17,11 @@ OUR_FLAGS := -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(patsubst -I%,-isystem %,$(ca
 TOOL_LIBS := $(call ask,--libs $(if $(filter -static,$(LDFLAGS)),--static))
 SETTINGS := $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(OUR_FLAGS)
 
+# $(call brief,WORD[,FILE]) before a command prints a short line in its place, unless V=1.
+ifneq ($(V),1)
+brief = @$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,printf '  %-7s %s\n' $1 $(or $2,$@);)
+endif
+
 objects = $(patsubst %,$(O)/obj/%.o,$1)
 
 include crypto/arch/sources.mk
@@ -25,7 +30,7 @@ include tools/lwcrypt/programs.mk
 include $(wildcard tools/analysis/programs.mk tools/*/*/programs.mk)
 
 $(addprefix $(O)/,$(PROGRAMS) $(GUEST_PROGRAMS) $(FUZZERS)):
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
+	$(call brief,LD)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
 $(addprefix $(O)/,$(FUZZERS)): LDLIBS += -fsanitize=fuzzer
 
 .PHONY: all guest tool libraries FORCE
@@ -37,7 +42,7 @@ tool: build/lwcrypt build/lwcrypt.1
 build/lwcrypt: $(O)/lwcrypt FORCE
 	@cmp -s $< $@ || install $< $@
 build/lwcrypt.1: tools/lwcrypt/lwcrypt.1
-	install -Dm644 $< $@
+	$(call brief,INSTALL)install -Dm644 $< $@
 
 $(O)/lwcrypt: LIBS := $(TOOL_LIBS) -lm
 # Before anything is compiled for it.
@@ -59,8 +64,10 @@ $(O)/settings: FORCE
 
 $(O)/obj/%.o: % tools/programs.mk $(O)/settings
 	@mkdir -p $(@D)
-	$(CC) $(WARNINGS) $(if $(filter %.c,$<),-Wmissing-prototypes) $(OUR_FLAGS) $(CPPFLAGS) \
-		$(CFLAGS) $(if $(filter %.S,$<),$(ASFLAGS)) -Itools/testing/host -I$(O) -MMD -MP -c -o $@ $<
+	$(call brief,CC,$<)$(CC) $(WARNINGS) $(if $(filter %.c,$<),-Wmissing-prototypes) \
+		$(OUR_FLAGS) $(CPPFLAGS) $(CFLAGS) $(if $(filter %.S,$<),$(ASFLAGS)) -I$(O) -MMD -MP -c -o $@ $<
+# The KUnit suites alone get the stand-in for KUnit's header.
+$(O)/obj/kunit/%.o $(O)/obj/tools/testing/host/%.o: OUR_FLAGS += -Itools/testing/host
 
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-builtin-rules
