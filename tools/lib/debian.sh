@@ -65,12 +65,14 @@ deb_mirrors() {
 		die "no mirror of Debian's archive is known; set LWCRYPT_MIRROR to the URL of one"
 }
 
-# deb_sources: a sources.list for the suite, with its updates.
+# deb_sources [ARCH]: a sources.list for the suite, with its updates.
 deb_sources() {
 	local base=${DEB_SUITE%-backports} mirrors archive security
 
 	mirrors=$(deb_mirrors)
 	read -r archive security <<<"$mirrors"
+	# This suite names the architecture but has no packages for it, which is an error to apt.
+	[[ $base-${1:-} != bullseye-armhf ]] || security=''
 	{
 		echo "$archive $base"
 		echo "$archive $base-updates"
@@ -87,7 +89,7 @@ deb_update() {
 	mkdir -p "$dir"/{lists,archives}/partial
 	touch "$dir/status"
 	[[ -e $DEB_KEYRING ]] || need debian-archive-keyring
-	deb_sources >"$dir/sources.list"
+	deb_sources "$1" >"$dir/sources.list"
 	say "fetching the package lists of Debian's $DEB_SUITE for $1"
 	deb_apt "$1" apt-get -qq --error-on=any update >&2 ||
 		die "cannot fetch them; check the network, and the mirror in $dir/sources.list," \
