@@ -59,7 +59,7 @@ static bool chacha20_poly1305(const struct lwc_wifi_key *key, const struct lwc_c
 static bool hd_ccm(const struct lwc_wifi_key *key, const struct lwc_ccmp_frame *frame,
 		   uint8_t *dst, const uint8_t *src, bool decrypt)
 {
-	struct lwc_hd_ccm_params params = {
+	struct lwc_ccm_params params = {
 		frame->nonce, sizeof(frame->nonce), frame->aad_len, frame->len, key->suite->mic_size
 	};
 

@@ -11,10 +11,10 @@
 int main(void)
 {
 	static uint8_t secret[16], nonce[13], frame[16 + FRAME], aes_counter[16];
-	struct lwc_hd_ccm_params params = { nonce, sizeof(nonce), 0, FRAME, 8 };
+	struct lwc_ccm_params params = { nonce, sizeof(nonce), 0, FRAME, 8 };
 	EVP_CIPHER_CTX *aes = EVP_CIPHER_CTX_new();
 	struct lwc_hd_key key;
-	struct lwc_hd_ccm ccm;
+	struct lwc_ccm ccm;
 	int len;
 
 	/* CCM spends the first 16 bytes of keystream on the MIC. */
@@ -26,7 +26,7 @@ int main(void)
 		fputs("keystream-calls: cannot set the ciphers up; it needs OpenSSL 3\n", stderr);
 		return 1;
 	}
-	lwc_hd_ccm_crypt(&ccm, frame, frame, FRAME, false);
+	lwc_ccm_crypt(&ccm, frame, frame, FRAME, false);
 	printf("a %d-byte frame takes %d calls under HD-CCMP and %d under AES-CCMP\n",
 	       FRAME, ccm.counter.block[15], aes_counter[15]);
 	EVP_CIPHER_CTX_free(aes);

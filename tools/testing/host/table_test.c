@@ -63,26 +63,26 @@ static void finishing_wipes_the_message_state(struct kunit *test)
 	KUNIT_ASSERT_EQ(test, all_zero(&ascon, sizeof(ascon)), true);
 }
 
-/* Programs know ccm(hd) by these names, which nothing else in the tree uses. */
-static void hd_keeps_its_names_for_ccm(struct kunit *test)
+/* The inline calls of hd.h, which the table does not go through. */
+static void ccm_hd_through_its_typed_calls(struct kunit *test)
 {
 	const struct lwc_field *vector = lwc_next_vector(NULL, "hd", "ccm(hd)");
 	const struct lwc_field *nonce = lwc_field(vector, "Nonce"), *aad = lwc_field(vector, "AAD");
 	const struct lwc_field *plain = lwc_field(vector, "PT"), *want = lwc_field(vector, "CT");
-	struct lwc_hd_ccm_params params = {
+	struct lwc_ccm_params params = {
 		nonce->data, nonce->len, aad->len, plain->len, want->len - plain->len
 	};
-	u8 *out = lwc_test_alloc(test, plain->len + LWC_HD_MAX_TAG_SIZE);
-	const struct lwc_hd_ops *ops = &lwc_hd_generic;
+	u8 *out = lwc_test_alloc(test, plain->len + LWC_CCM_MAX_TAG_SIZE);
+	const struct lwc_ccm_ops *ops = &lwc_hd_generic;
 	struct lwc_hd_key key;
-	struct lwc_hd_ccm ccm;
+	struct lwc_ccm ccm;
 
-	KUNIT_ASSERT_EQ(test, lwc_hd_ccm_tag_size_ok(params.tag_len), true);
+	KUNIT_ASSERT_EQ(test, lwc_ccm_tag_size_ok(params.tag_len), true);
 	KUNIT_ASSERT_EQ(test, lwc_hd_setkey(&key, lwc_field(vector, "Key")->data, 16), 0);
 	KUNIT_ASSERT_EQ(test, lwc_hd_ccm_start(&ccm, ops, &key, &params), 0);
-	lwc_hd_ccm_aad(&ccm, aad->data, aad->len);
-	lwc_hd_ccm_crypt(&ccm, out, plain->data, plain->len, false);
-	lwc_hd_ccm_finish(&ccm, out + plain->len);
+	lwc_ccm_aad(&ccm, aad->data, aad->len);
+	lwc_ccm_crypt(&ccm, out, plain->data, plain->len, false);
+	lwc_ccm_finish(&ccm, out + plain->len);
 	KUNIT_ASSERT_EQ(test, memcmp(out, want->data, want->len), 0);
 	KUNIT_ASSERT_EQ(test, lwc_hd_ccm_open(ops, &key, &params, aad->data, out, out), 0);
 	KUNIT_ASSERT_EQ(test, lwc_hd_ccm_seal(ops, &key, &params, aad->data, out, out), 0);
@@ -92,7 +92,7 @@ static void hd_keeps_its_names_for_ccm(struct kunit *test)
 static struct kunit_case cases[] = {
 	KUNIT_CASE(rows_agree_with_their_code),
 	KUNIT_CASE(finishing_wipes_the_message_state),
-	KUNIT_CASE(hd_keeps_its_names_for_ccm),
+	KUNIT_CASE(ccm_hd_through_its_typed_calls),
 	{}
 };
 
