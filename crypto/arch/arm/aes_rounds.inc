@@ -18,13 +18,21 @@ KEYS	.req	r0
 TABLE	.req	r1
 MASK	.req	r12	/* 0xff */
 
-/* Set TABLE and MASK, in code that may be loaded anywhere. */
+/*
+ * Set TABLE and MASK.  A program's code may be loaded anywhere, so it needs a relative address.
+ * A module needs an absolute one, since the loader of Linux 5.10 has no R_ARM_REL32.
+ */
 .macro	find_table
 	ldr	TABLE, 8f
 	mov	MASK, #0xff
+#ifdef __KERNEL__
+	b	9f
+8:	.word	lwc_arm_tables + 256
+#else
 	add	TABLE, pc, TABLE
 	b	9f
 8:	.word	lwc_arm_tables + 256 - .
+#endif
 9:
 .endm
 
