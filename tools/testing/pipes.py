@@ -13,7 +13,8 @@ from pathlib import Path
 COMMENT = re.compile(r'^[ \t]*#.*', re.MULTILINE)
 # A pipe, any variables for the command, its name, and its arguments.  A quotation mark that
 # has no partner on its line may end the string in which the pipeline stands.
-READER = re.compile(r'''(?<![|\\])\|&?(?:\s|\\\n|\#[^\n]*\n)*(?:\w+=\S*\s+)*(?P<name>\w+)(?=[\s)"';]|$)
+READER = re.compile(r'''(?<![|\\])\|&?(?:\s|\\\n|\#[^\n]*\n)*
+                        (?:\w+=\S*\s+)*(?P<name>\w+)(?=[\s)"';]|$)
                         (?=(?P<arguments>(?:'[^']*'|"[^"\n]*"|\\.|[^|;&)\n'"])*))''',
                     re.VERBOSE | re.DOTALL)
 QUOTED = re.compile(r''''[^']*'|"[^"]*"''')
