@@ -8,6 +8,11 @@ column() {
 		{ print $n }' "${2:-out.csv}"
 }
 
+# first NAME [FILE]: its value in the first row.
+first() {
+	column "$@" | sed -n 1p
+}
+
 # near HAVE WANT PERCENT
 near() {
 	awk "BEGIN { exit !(($1) >= ($2) * (1 - $3 / 100) && ($1) <= ($2) * (1 + $3 / 100)) }" ||

@@ -67,7 +67,7 @@ test_doubtful_logs_are_refused_with_the_line() {
 	printf '%s\n' Date,Time,W Mon,12:00:00,1 Tue,12:00:01,1 | refused 'line 3: the date changes'
 	clean | sed 1d | refused 'not certain which column has the time'
 	echo hello | refused 'no table of numbers'
-	clean | sed 2q | refused 'no two samples'
+	clean | sed -n 1,2p | refused 'no two samples'
 	head -c 99 /dev/zero | refused 'not text'
 }
 
@@ -273,7 +273,8 @@ test_logs_of_real_meters() {
 	[[ -d $dir ]] || skip "there is no ../shared/samples"
 	while read -r file want options; do
 		# shellcheck disable=SC2086
-		same "$file $(total $options <"$dir/$file" || true)" "$file ${want#-}"
+		total $options <"$dir/$file" >joules
+		same "$file $(<joules)" "$file $want"
 	done <<-END
 	ina219-vshunt.csv 1
 	ina219-nopower.csv 1
@@ -282,11 +283,8 @@ test_logs_of_real_meters() {
 	sample-time.csv 10
 	rdusb-acc.csv 10
 	cut-exp.csv 0.001 --volts 5
-	unsigned-power.csv -
 	glitch.csv 0.3 --volts 3
-	pymonsoon-seconds-as-ms.csv -
 	pymonsoon-seconds-as-ms.csv 4 --column time=1:s
-	gaps.csv -
 	small-gap.csv 151.5
 	e2fl_jetson.csv 154.269
 	e2fl_rpi5.csv 0.140219
@@ -298,9 +296,12 @@ test_logs_of_real_meters() {
 	keysight-14585.csv 0.01 --column time=1:s --column current=3:A --column voltage=2:V
 	otii-current.csv 0.003 --column time=1:s --column current=Value:A --volts 3
 	END
+	refused 'flows both ways' <"$dir/unsigned-power.csv"
+	refused 'writes seconds' <"$dir/pymonsoon-seconds-as-ms.csv"
+	refused 'without a sample' <"$dir/gaps.csv"
 	for file in clock-right clock-2s-off; do
 		lwcrypt energy --csv --schedule "$dir/schedule.csv" --log "$dir/$file.csv" >out.csv
-		near "$(column joules_per_frame | head -n 1)" 50e-6 0.2
+		near "$(first joules_per_frame)" 50e-6 0.2
 		near "$(column joules_per_frame | tail -n 1)" 30e-6 0.2
 	done
 }
@@ -310,7 +311,8 @@ test_memory_does_not_grow_with_the_log() {
 
 	for rows in 1000 2000000; do
 		seq -f %.0f,1 0 $rows | sed '1i s,W' |
-			command time -f %M -o kib$rows "$BUILD/lwcrypt" energy --log - | grep -q ' 1 W'
+			command time -f %M -o kib$rows "$BUILD/lwcrypt" energy --log - >out
+		grep -q ' 1 W' out
 	done
 	(($(<kib2000000) < $(<kib1000) + 1024))
 }

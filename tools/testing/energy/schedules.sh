@@ -21,8 +21,8 @@ test_idle_is_subtracted_and_the_interval_is_students() {
 	# That of a is not clear of zero, so it is left out.
 	same "$(column joules_per_frame | paste -sd/)" /0.03
 	# The three estimates for a have a deviation of 0.01, and t is 4.303.
-	near "$(column ci95_joules | head -n 1)" '4.303 * 0.01 / sqrt(3)' 0.01
-	same "$(column verdict | head -n 1)" 'within the noise of idle'
+	near "$(first ci95_joules)" '4.303 * 0.01 / sqrt(3)' 0.01
+	same "$(first verdict)" 'within the noise of idle'
 }
 
 test_differences_are_told_from_noise() {
@@ -99,8 +99,8 @@ metered() {
 # placed OFFSET [OPTION...]: the run must be found there, and give its true figure.
 placed() {
 	lwcrypt energy --csv --schedule schedule --log log "${@:2}" >out.csv
-	near "$(column offset_seconds | head -n 1) - $1 + 1" 1 26
-	near "$(column joules_per_frame | head -n 1)" 50e-6 1
+	near "$(first offset_seconds) - $1 + 1" 1 26
+	near "$(first joules_per_frame)" 50e-6 1
 }
 
 test_the_offset_is_found_from_the_steps() {
@@ -158,7 +158,7 @@ test_labelled_commands_are_paired_and_prepared() {
 	} END { for (end = t + 4; t < end; t += 0.002) printf "%.3f,%.6f\n", t, t + spent }' schedule >log
 	lwcrypt energy --csv --schedule schedule --log log >out.csv
 	same "$(column algorithm | xargs)" 'CCMP HD-CCMP'
-	near "$(column joules_per_frame | head -n 1)" 0.2 3
+	near "$(first joules_per_frame)" 0.2 3
 	near "$(column ratio_to_first | tail -n 1)" 0.5 3
 	same "$(column verdict | tail -n 1)" 'less than the first'
 
