@@ -8,9 +8,11 @@
 
 static bool read_more(struct text *text)
 {
-	ssize_t len = TEMP_FAILURE_RETRY(read(text->fd, text->raw + text->raw_len,
-					      sizeof(text->raw) - text->raw_len));
+	ssize_t len;
 
+	do {
+		len = read(text->fd, text->raw + text->raw_len, sizeof(text->raw) - text->raw_len);
+	} while (len < 0 && errno == EINTR);
 	if (len < 0)
 		fail("cannot read %s: %s", text->path, strerror(errno));
 	text->raw_len += len;
