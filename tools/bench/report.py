@@ -39,20 +39,29 @@ def columns(file: str) -> None:
     show(read(file))
 
 
-@command
-def guest_commands(table: str, choices: str, sizes: str) -> None:
-    """Print the commands that count CHOICES: algorithms, or all, all+softirq or wifi."""
-    known = algorithms.from_table(read(table))
-    groups = {"all": algorithms.everything(known, False), "wifi": list(algorithms.WIFI),
-              "all+softirq": algorithms.everything(known, True)}
-    print(*algorithms.commands(known, groups.get(choices, choices.split()), lengths(sizes)),
-          sep="\n")
+def suites_of(out: str) -> list[algorithms.Suite]:
+    return algorithms.suites_from_table(read(f"{out}.suites"))
+
+
+def jobs_of(out: str, choices: str) -> list[algorithms.Job]:
+    known = algorithms.from_table(read(f"{out}.algorithms"))
+    return algorithms.jobs(known, suites_of(out), choices)
+
+
+def cases_of(out: str, choices: str, sizes: str) -> list[counts.Case]:
+    return counts.read_cases(f"{out}.log", f"{out}.counts", jobs_of(out, choices), lengths(sizes))
 
 
 @command
-def guest_counts(out: str, sizes: str) -> None:
+def guest_commands(out: str, choices: str, sizes: str) -> None:
+    """Print the commands that count CHOICES, by the tables OUT.algorithms and OUT.suites."""
+    print(*algorithms.commands(jobs_of(out, choices), lengths(sizes)), sep="\n")
+
+
+@command
+def guest_counts(out: str, choices: str, sizes: str) -> None:
     """Print the counts in OUT.log and OUT.counts, and write OUT-setup.csv."""
-    cases = counts.read_cases(f"{out}.log", f"{out}.counts", lengths(sizes))
+    cases = cases_of(out, choices, sizes)
     if not (messages := counts.memory_rows(cases)):
         raise ReportError("none of the sizes is whole blocks of these ciphers")
     write(sys.stdout, messages)
@@ -61,10 +70,10 @@ def guest_counts(out: str, sizes: str) -> None:
 
 
 @command
-def profile(out: str, sizes: str) -> None:
+def profile(out: str, choices: str, sizes: str) -> None:
     """Print the functions in which each message spent its instructions, by OUT.symbols."""
     symbols = counts.read_symbols(f"{out}.symbols")
-    for case in counts.read_cases(f"{out}.log", f"{out}.counts", lengths(sizes)):
+    for case in cases_of(out, choices, sizes):
         if case.size:
             show(counts.profile_rows(case.warm, symbols), f"{' '.join(case.subject.values())}, "
                  f"{case.size} B: {case.warm.counts['instructions']} instructions")

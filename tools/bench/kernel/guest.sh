@@ -45,15 +45,23 @@ algorithm_table() {
 	"$BUILD/native/lwcrypt" list --csv
 }
 
-# count_ciphers OUT ALGORITHMS SIZES: print their counts as CSV, and write OUT-setup.csv.
+# write_tables OUT: write the tables of algorithms and of Wi-Fi suites, for report.py.
+write_tables() {
+	programs "$BUILD/native" "$BUILD/native/wifi-suites"
+	algorithm_table >"$1.algorithms"
+	"$BUILD/native/wifi-suites" >"$1.suites"
+}
+
+# count_ciphers OUT CHOICES SIZES: print their counts as CSV, and write OUT-setup.csv.
+# CHOICES are as tools/bench/count takes them, or one of all, all+softirq, wifi and wifi+softirq.
 # With PROFILE set, it also writes OUT.symbols.
 count_ciphers() {
-	local table commands words
+	local commands words
 
 	need python3
-	table=$(algorithm_table)
+	write_tables "$1"
 	commands=$(printf 'optional %s\n' "${TEMPLATES[@]}"
-		"$REPORT" guest-commands - "$2" "$3" <<<"$table")
+		"$REPORT" guest-commands "$@")
 	# In place of the last rmmod, so that the module's own functions have names.
 	[[ ! ${PROFILE:-} ]] || commands=${commands%$'\n'*}$'\ncat /proc/kallsyms'
 	read -ra words <<<"${commands//$'\n'/ ; }"
@@ -61,7 +69,7 @@ count_ciphers() {
 		die "the guest could not count; see $1.log:" \
 			"$(grep -ahs 'cannot count' "$1.log" || tail -n 1 "$1.symbols")"
 	[[ ${PROFILE:-} ]] || rm "$1.symbols"
-	"$REPORT" guest-counts "$1" "$3"
+	"$REPORT" guest-counts "$@"
 }
 
 # count_link OUT: write and print OUT.csv.

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from .algorithms import Job
 from .rows import ReportError, Row
 
 # In the plugin's order.
 COUNTS = ("instructions", "accesses", "misses_8k", "misses_32k", "memory_instructions")
-COUNTED = re.compile(r"lwcrypt_bench: counted (\S+) (\S+) (\S+) (\d+) (\d+) (\d+) (\d) (\d+)")
+COUNTED = re.compile(r"lwcrypt_bench: counted (\S+) (\S+) (\S+) (\d+) (\d+) \d+ \d (\d+)")
 
 
 @dataclass
@@ -25,6 +26,7 @@ class Lap:
 @dataclass
 class Case:
     """One key set-up, with a size of 0, or one message."""
+    job: Job
     subject: Row
     context_bytes: int
     size: int
@@ -59,23 +61,23 @@ def least(laps: Sequence[Lap]) -> Lap:
     return min(laps, key=lambda lap: lap.counts["instructions"])
 
 
-def read_cases(log: str, counts: str, sizes: Sequence[int]) -> list[Case]:
+def read_cases(log: str, counts: str, jobs: Sequence[Job], sizes: Sequence[int]) -> list[Case]:
     """Follows count_job() of crypto/bench.c.  A driver that came twice is given once."""
     laps = read_laps(counts)
+    lines = COUNTED.findall(Path(log).read_text(errors="replace"))
+    if len(lines) != len(jobs):
+        raise ReportError(f"the guest counted {len(lines)} jobs of {len(jobs)}; see {log}")
     cases: dict[tuple[str, str, int], Case] = {}
-    for match in COUNTED.finditer(Path(log).read_text(errors="replace")):
-        algorithm, driver, module = match.groups()[:3]
-        context, block, offset, softirq, turns = map(int, match.groups()[3:])
-        origin = "lwcrypt" if module.startswith("lwcrypt") else "kernel"
-        code = driver.replace(",", ";") + f"@offset{offset}" * bool(offset) + "@softirq" * softirq
+    for job, (algorithm, driver, module, *numbers) in zip(jobs, lines):
+        context, block, turns = map(int, numbers)
+        origin = "lwcrypt" if module == job.algorithm.module else "kernel"
+        code = driver.replace(",", ";") + job.conditions()
         subject = {"algorithm": algorithm, "origin": origin, "implementation": code}
         for size in [0, *(size for size in sizes if size % block == 0)]:
             taken = take(laps, 2 * turns)
-            case = Case(subject, context, size, least(taken[::2]), least(taken[1::2]))
+            case = Case(job, subject, context, size, least(taken[::2]), least(taken[1::2]))
             cases.setdefault((origin, code, size), case)
     require_end(laps)
-    if not cases:
-        raise ReportError(f"the guest counted nothing; see {log}")
     return list(cases.values())
 
 
@@ -97,10 +99,9 @@ def memory_rows(cases: Sequence[Case]) -> list[Row]:
 def setup_rows(cases: Sequence[Case]) -> list[Row]:
     rows = []
     for case in cases:
-        code = case.subject["implementation"]
-        # The context of a template or of a SIMD wrapper only points to the real one.
-        known = "(" not in code and case.context_bytes >= 32
-        if not case.size and "@" not in code:
+        # A template reports no context, and that of a SIMD wrapper only points to the real one.
+        known = case.context_bytes >= 32
+        if not (case.size or case.job.offset or case.job.softirq):
             rows.append(case.subject | {
                 "unit": "instructions", "key_setup": str(case.warm.counts["instructions"]),
                 "context_bytes": str(case.context_bytes) if known else "",

@@ -9,11 +9,12 @@ from .rows import ReportError, Row
 from .speed import Side, best_rows
 
 # Colours that stay apart for readers who are colour-blind.
-GREY, ORANGE, BLUE, GREEN, PINK = "555555", "e69f00", "0072b2", "009e73", "cc79a7"
+GREY, ORANGE, BLUE, GREEN, PINK, RED = "555555", "e69f00", "0072b2", "009e73", "cc79a7", "d55e00"
 
 PANELS = {
     "Encrypted and authenticated": [
         (Side(GCM_AES, False), "AES-GCM", PINK),
+        (Side(GCM_AES, True), "AES-GCM", RED),
         (Side(CCM_AES, False), "AES-CCM", GREY),
         (Side(CCM_AES, True), "AES-CCM", ORANGE),
         (Side(CCM_HD, True), "HD-CCM", BLUE),
@@ -27,9 +28,10 @@ PANELS = {
 }
 
 CHOICES = [
-    (Side(CCM_AES, False), "Stock CCMP", GREY),
+    (Side(CCM_AES, False), "CCMP in software", GREY),
     (Side(CCM_AES, True), "CCMP with lwcrypt_aes", ORANGE),
     (Side(CCM_HD, True), "HD-CCMP", BLUE),
+    (Side(GCM_AES, True), "GCMP with lwcrypt_aes", RED),
     (Side(CHACHA, True), "CHACHA20-POLY1305", GREEN),
 ]
 
@@ -83,5 +85,5 @@ def choice(path: str, boards: Mapping[str, Sequence[Row]], size: int) -> None:
                    " lc rgb variable"]
         script += [f"{bar} {int(colour, 16)}" for bar, (_, _, colour) in zip(bars, CHOICES)]
         script.append("e")
-    draw(path, f"Encrypting one frame of {size} bytes, and its share of stock CCMP (emulated)",
+    draw(path, f"Encrypting one frame of {size} bytes, as a share of CCMP in software (emulated)",
          len(boards), script)

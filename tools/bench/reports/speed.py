@@ -23,6 +23,8 @@ PAIRS = [
     (Side(CHACHA, True), Side(CCM_AES, False)),
     (Side(CHACHA, False), Side(CCM_AES, False)),
     (Side(GCM_AES, False), Side(CCM_AES, False)),
+    (Side(GCM_AES, True), Side(CCM_AES, False)),
+    (Side(GCM_AES, True), Side(CCM_HD, True)),
     (Side(CCM_HD, True), Side(CCM_AES, True)),
     (Side("ctr(hd)", True), Side("ctr(aes)", False)),
     (Side("ctr(speck64)", True), Side("ctr(aes)", False)),

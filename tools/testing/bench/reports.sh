@@ -20,10 +20,19 @@ laps() {
 	printf '%s\n' "$(($1 + 5)) 9 7 6 4" "$1 9 2 1 4" "$(($1 + 5)) 9 7 6 4" "$(($1 + 900)) 99 9 9 9"
 }
 
+tables() {
+	table >g.algorithms
+	printf '%s\n' suite,key_size,mic_size,algorithm 'CCMP,16,8,ccm(aes)' 'CCMP-256,32,16,ccm(aes)' \
+		>g.suites
+}
+
+GUEST=(g "$CHACHA ccm(aes)=lean@key256@2@softirq ecb(toy)" '64 1500')
+
 guest() {
+	tables
 	cat >g.log <<-EOF
-	[ 1.0] lwcrypt_bench: counted $CHACHA rfc7539(a,b) chacha20poly1305 8 1 0 0 2
-	[ 1.1] lwcrypt_bench: counted $CHACHA lean lwcrypt_chacha 64 1 2 1 2
+	[ 1.0] lwcrypt_bench: counted $CHACHA rfc7539(a,b) chacha20poly1305 0 1 0 0 2
+	[ 1.1] lwcrypt_bench: counted ccm(aes) lean lwcrypt_aes 64 1 2 1 2
 	[ 1.2] lwcrypt_bench: counted ecb(toy) ecb-toy lwcrypt_toy 64 8 0 0 2
 	EOF
 	for count in 10 640 3000 11 320 1500 12 128; do
@@ -32,7 +41,8 @@ guest() {
 }
 
 test_the_kernels_code_is_counted_before_ours_is_loaded() {
-	same "$(table | "$REPORT" guest-commands - 'ecb(toy) ccm(aes)@2@softirq' '64, 1500')" \
+	tables
+	same "$("$REPORT" guest-commands g 'ecb(toy) ccm(aes)@2@softirq' '64, 1500')" \
 		"modprobe lwcrypt_bench sizes=64,1500 count=ccm(aes):16:8:2:1
 rmmod lwcrypt_bench
 optional lwcrypt_toy
@@ -41,33 +51,53 @@ modprobe lwcrypt_bench sizes=64,1500 count=ecb(toy):20:0:0:0+ccm(aes):16:8:2:1
 rmmod lwcrypt_bench"
 }
 
+test_every_suite_in_the_table_is_counted_with_its_key_and_tag() {
+	tables
+	echo 'TOY,12,0,ecb(toy)' >>g.suites
+	same "$("$REPORT" guest-commands g wifi 64 | sed -n 's/.*count=//p')" \
+		'ccm(aes):16:8:0:0+ccm(aes):32:16:0:0
+ccm(aes):16:8:0:0+ccm(aes):32:16:0:0+ecb(toy):12:0:0:0'
+}
+
 test_what_cannot_be_counted_is_refused() {
-	table >table.csv
-	exits 1 'with one of: ccm(aes) ecb(toy)' "$REPORT" guest-commands table.csv acorn128 64
-	exits 1 "cannot count 'ccm(aes)@odd'" "$REPORT" guest-commands table.csv 'ccm(aes)@odd' 64
-	exits 1 '1 to 4000 bytes' "$REPORT" guest-commands table.csv 'ccm(aes)' 4001
+	tables
+	exits 1 'with one of: ccm(aes) ecb(toy)' "$REPORT" guest-commands g acorn128 64
+	exits 1 "cannot count 'ccm(aes)@odd'" "$REPORT" guest-commands g 'ccm(aes)@odd' 64
+	exits 1 "cannot count 'ccm(aes)@2@4'" "$REPORT" guest-commands g 'ccm(aes)@2@4' 64
+	exits 1 'have 128 or 192 or 256 bits' "$REPORT" guest-commands g 'ccm(aes)@key32' 64
+	exits 1 '1 to 4000 bytes' "$REPORT" guest-commands g 'ccm(aes)' 4001
 	exits 1 'No such file' "$REPORT" columns missing.csv
 	exits 2 'usage: ' "$REPORT" columns
 }
 
 test_csv_version_1() {
 	guest
-	"$REPORT" guest-counts g '64 1500' >memory.csv
+	"$REPORT" guest-counts "${GUEST[@]}" >memory.csv
 	same "$(sed -n 2p memory.csv)" "\"$CHACHA\",kernel,rfc7539(a;b),64,640,9,7,6,2,1,4"
 	same "$("$REPORT" per-byte memory.csv)" "algorithm,origin,implementation,bytes,unit,per_byte
 \"$CHACHA\",kernel,rfc7539(a;b),64,instructions,10.000
 \"$CHACHA\",kernel,rfc7539(a;b),1500,instructions,2.000
-\"$CHACHA\",lwcrypt,lean@offset2@softirq,64,instructions,5.000
-\"$CHACHA\",lwcrypt,lean@offset2@softirq,1500,instructions,1.000
+ccm(aes),lwcrypt,lean@key256@offset2@softirq,64,instructions,5.000
+ccm(aes),lwcrypt,lean@key256@offset2@softirq,1500,instructions,1.000
 ecb(toy),lwcrypt,ecb-toy,64,instructions,2.000"
+	same "$(sed 1d g-setup.csv)" "\"$CHACHA\",kernel,rfc7539(a;b),instructions,10,
+ecb(toy),lwcrypt,ecb-toy,instructions,12,64"
+}
+
+test_a_driver_is_ours_if_it_is_from_the_tables_module() {
+	guest
+	sed -i 's/lean lwcrypt_aes/lean lwcrypt_lookalike/' g.log
+	same "$("$REPORT" guest-counts "${GUEST[@]}" | grep -c '^ccm(aes),kernel,lean')" 2
 }
 
 test_counts_out_of_step_are_refused() {
 	guest
 	laps 1 >>g.counts
-	exits 1 'more counts' "$REPORT" guest-counts g '64 1500'
+	exits 1 'more counts' "$REPORT" guest-counts "${GUEST[@]}"
 	sed -i '30,$d' g.counts
-	exits 1 'fewer counts' "$REPORT" guest-counts g '64 1500'
+	exits 1 'fewer counts' "$REPORT" guest-counts "${GUEST[@]}"
+	sed -i 1d g.log
+	exits 1 'counted 2 jobs of 3' "$REPORT" guest-counts "${GUEST[@]}"
 }
 
 test_ratios_take_the_best_of_each_side() {
@@ -89,10 +119,11 @@ test_ratios_take_the_best_of_each_side() {
 }
 
 test_profile() {
-	echo 'lwcrypt_bench: counted rabbit rabbit-generic lwcrypt_rabbit 64 1 0 0 1' >g.log
+	tables
+	echo 'lwcrypt_bench: counted ecb(toy) ecb-toy lwcrypt_toy 64 1 0 0 1' >g.log
 	printf '%s\n' '1 0 0 0 0'{,,} '40 0 0 0 0 ffffffffc0000104:10 c0000108:20 c0000200:10' >g.counts
-	printf '%s\n' 'c0000100 t rounds [lwcrypt_rabbit]' "c0000104 t \$a" 'c0000200 T memcpy' >g.symbols
-	"$REPORT" profile g 64 | grep -E '^ +30 +75.0% +rounds$'
+	printf '%s\n' 'c0000100 t rounds [lwcrypt_toy]' "c0000104 t \$a" 'c0000200 T memcpy' >g.symbols
+	"$REPORT" profile g 'ecb(toy)' 64 | grep -E '^ +30 +75.0% +rounds$'
 }
 
 test_a_frame_is_the_difference_of_two_floods() {
@@ -130,11 +161,15 @@ test_the_plot_of_choices() {
 	ccm(aes),kernel,a,1500,1000
 	ccm(aes),lwcrypt,a,1500,700
 	ccm(hd),lwcrypt,a,1500,600
+	gcm(aes),lwcrypt,a,1500,500
+	gcm(aes),lwcrypt,a@key256,1500,400
 	EOF
 	exits 1 'lack a suite' "$REPORT" choice c.svg ARM m.csv
 	echo "\"$CHACHA\",lwcrypt,a,1500,250" >>m.csv
 	"$REPORT" choice c.svg ARM m.csv MIPS m.csv
 	same "$(grep -c 'CHACHA20-POLY1305: 0.25' c.svg)" 2
+	same "$(grep -c 'GCMP with lwcrypt_aes: 0.50' c.svg)" 2
+	same "$(grep -c 'CCMP in software: 1.00' c.svg)" 2
 }
 
 test_the_saving_is_split_between_tuning_and_cipher() {
