@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: GPL-2.0-only */
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /* Which assembly this build has; Kbuild agrees. */
 #ifndef LWC_ARCH_H
 #define LWC_ARCH_H
@@ -12,6 +12,11 @@
 #if defined(CONFIG_KERNEL_MODE_NEON) || (!defined(__KERNEL__) && __ARM_ARCH >= 7)
 #define LWC_HAVE_NEON
 #endif
+/* A Cortex-M, which has no ARM instructions. */
+#elif defined(__ARMEL__) && !defined(__KERNEL__)
+#define LWC_HAVE_THUMB
+#elif defined(__AVR__)
+#define LWC_HAVE_AVR
 #elif defined(__AARCH64EL__)
 #define LWC_HAVE_ARM64
 #define LWC_HAVE_NEON

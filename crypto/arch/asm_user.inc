@@ -1,5 +1,5 @@
-/* SPDX-License-Identifier: GPL-2.0-only */
-/* The kernel's linkage macros, for user space. */
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* The kernel's linkage macros, for user space and firmware. */
 
 #ifdef __x86_64__
 #include <cet.h>
@@ -12,5 +12,8 @@
 #define SYM_TYPED_FUNC_START(name) .globl name; .type name, %function; .p2align 4; name: LANDING_PAD
 #define SYM_FUNC_END(name) .size name, . - name
 
+/* On bare metal no other object has this note, and the linker would warn of the mixture. */
+#ifdef __unix__
 	.pushsection .note.GNU-stack, "", %progbits
 	.popsection
+#endif

@@ -11,7 +11,14 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#if !__STDC_HOSTED__ && defined(__has_include)
+#if !__has_include(<string.h>)
+#define LWC_NO_STRING_H
+#endif
+#endif
+#ifndef LWC_NO_STRING_H
 #include <string.h>
+#endif
 #endif
 
 #ifdef __cplusplus
@@ -20,6 +27,15 @@
 #else
 #define LWC_BEGIN_DECLS
 #define LWC_END_DECLS
+#endif
+
+/* Firmware without a C library supplies these.  No call of lwcrypt.h needs memmove(). */
+#ifdef LWC_NO_STRING_H
+LWC_BEGIN_DECLS
+void *memcpy(void *dst, const void *src, size_t len);
+void *memmove(void *dst, const void *src, size_t len);
+void *memset(void *dst, int byte, size_t len);
+LWC_END_DECLS
 #endif
 
 #define LWC_MAYBE_UNUSED __attribute__((__unused__))

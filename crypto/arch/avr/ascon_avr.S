@@ -7,6 +7,9 @@
  * on inverted words the S-box needs one COM in place of six.
  */
 
+/* A firmware's build assembles every file, whatever the CPU. */
+#ifdef __AVR__
+
 #include <avr/io.h>
 
 #include "avr.inc"
@@ -358,3 +361,5 @@ lwc_ascon_seal:
 	pop	\register
 	.endr
 	ret
+
+#endif

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* An ATmega8 at 8 MHz: its EEPROM, and its serial port at 9600 baud. */
+/* An ATmega: its EEPROM, and its serial port at 9600 baud.  For an Uno, define F_CPU as 16000000. */
 
 #include <avr/eeprom.h>
 #include <avr/interrupt.h>
@@ -7,9 +7,25 @@
 
 #include "board.h"
 
+#ifndef F_CPU
+#define F_CPU 8000000
+#endif
+
+/* Chips after the ATmega8 number their serial ports. */
+#ifdef UDR0
+#define UBRRL	UBRR0L
+#define UCSRA	UCSR0A
+#define UCSRB	UCSR0B
+#define UDR	UDR0
+#undef TXEN
+#define TXEN	TXEN0
+#undef UDRE
+#define UDRE	UDRE0
+#endif
+
 void board_start(void)
 {
-	UBRRL = 8000000 / 16 / 9600 - 1;
+	UBRRL = F_CPU / 16 / 9600 - 1;
 	UCSRB = _BV(TXEN);
 }
 

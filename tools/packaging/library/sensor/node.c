@@ -34,6 +34,16 @@ static void send_hex_line(const uint8_t *data, uint8_t len)
 	board_send('\n');
 }
 
+/* Some chips erase to zeros, and anybody could open what that key seals. */
+static bool has_key(void)
+{
+	uint8_t bits = 0, i;
+
+	for (i = 0; i < LWC_AEAD_SIZE; i++)
+		bits |= board_load(KEY_ADDRESS + i);
+	return bits;
+}
+
 /*
  * The new count is stored before it is used, highest byte first, so that losing power
  * halfway can only raise it.  Erased memory reads as a count that is used up.
@@ -78,7 +88,7 @@ int main(void)
 	bool counted;
 
 	board_start();
-	counted = count_reset(nonce);
+	counted = has_key() && count_reset(nonce);
 	if (counted)
 		send_readings(nonce);
 	else
