@@ -4,15 +4,34 @@
 #include <ctype.h>
 #include <errno.h>
 #include <math.h>
+#include <signal.h>
 #include <sys/random.h>
 #include <unistd.h>
 
 #include "../../crypto/lib/chaosfortress.h"
 #include "util/csv.h"
+#include "util/state_file.h"
 
 #define READING		4
 #define BLOCK		8
 #define MAX_PAYLOAD	(LWC_AEAD_SIZE + READING + LWC_AEAD_SIZE)
+#define PAYLOAD_LINE	(2 * MAX_PAYLOAD + 1)
+/* Only one random nonce in two million has as many. */
+#define ZERO_BYTES_OF_A_COUNT 4
+
+/**
+ * struct highest - the sound payload whose nonce has counted highest
+ * @file: keeps it between runs, if its path is set; only then is a replay refused
+ * @line: the payload in hex, or empty
+ * @nonce: its nonce, which is a big-endian count
+ *
+ * The file holds the whole payload, so that its tag shows damage, or a change of key.
+ */
+struct highest {
+	struct state_file file;
+	char line[PAYLOAD_LINE + 1];
+	uint8_t nonce[LWC_AEAD_SIZE];
+};
 
 /* An AEAD, a block cipher, or with neither, the ChaosFortress reconstruction. */
 struct scheme {
@@ -21,6 +40,7 @@ struct scheme {
 	void *context;
 	struct lwc_chaos *chaos;
 	size_t payload_size;
+	struct highest *highest;
 };
 
 static void used_up(const struct csv *in)
@@ -112,6 +132,85 @@ static bool parse_payload(const char *text, size_t size, char *hex)
 	return digits == 2 * size;
 }
 
+static bool nonce_counts(const uint8_t *nonce)
+{
+	size_t zeros = 0, i;
+
+	for (i = 0; i < LWC_AEAD_SIZE; i++)
+		zeros += !nonce[i];
+	return zeros >= ZERO_BYTES_OF_A_COUNT;
+}
+
+static void set_highest(struct highest *highest, const uint8_t *nonce, const char *hex)
+{
+	memcpy(highest->nonce, nonce, LWC_AEAD_SIZE);
+	snprintf(highest->line, sizeof(highest->line), "%.*s\n", 2 * MAX_PAYLOAD, hex);
+}
+
+static void load_highest(const struct scheme *s, const char *path)
+{
+	char text[2 * PAYLOAD_LINE] = "", hex[2 * MAX_PAYLOAD];
+	size_t len = state_file_open(&s->highest->file, path, text, sizeof(text) - 1);
+	uint8_t payload[MAX_PAYLOAD];
+
+	if (!len)
+		return;
+	while (len && isspace((unsigned char)text[len - 1]))
+		text[--len] = 0;
+	if (!parse_payload(text, MAX_PAYLOAD, hex))
+		fail("%s is no count file, or is damaged; it takes one line, the newest payload that was opened",
+		     path);
+	parse_hex(path, hex, sizeof(hex), payload, sizeof(payload));
+	if (crypt_aead(s, payload, true))
+		fail("%s is for another key or cipher, or is damaged; give each key a count file of its own",
+		     path);
+	set_highest(s->highest, payload, hex);
+}
+
+static void print_reading(double reading)
+{
+	printf("%.10g\n", reading);
+}
+
+/* For a payload whose tag is right.  No other may move the count. */
+static const char *deliver_once(struct highest *highest, const struct csv *in, const uint8_t *nonce,
+				const char *hex, double reading)
+{
+	const struct highest before = *highest;
+	bool rises = !*before.line || memcmp(nonce, before.nonce, LWC_AEAD_SIZE) > 0;
+	bool counts = nonce_counts(nonce);
+	static bool warned;
+
+	if (counts && rises)
+		set_highest(highest, nonce, hex);
+	if (!highest->file.path) {
+		if (counts && !rises && !warned) {
+			notice("warning: line %lu is a replay, or out of order; --count-file refuses such lines",
+			       in->line);
+			warned = true;
+		}
+		print_reading(reading);
+		return NULL;
+	}
+	/* A random one would raise the count beyond any that the node will reach. */
+	if (!counts)
+		return "its nonce is no count, so it may be a replay; open random nonces without --count-file";
+	if (!rises)
+		return "it is a replay, or came out of order: its count is not above the highest so far";
+
+	/* Saved first, so that a crash cannot let the payload in twice. */
+	state_file_save(&highest->file, highest->line, strlen(highest->line));
+	print_reading(reading);
+	/* The reading has reached nobody, so the next run may take it. */
+	if (ferror(stdout)) {
+		int cause = errno;
+
+		state_file_save(&highest->file, before.line, strlen(before.line));
+		errno = cause;
+	}
+	return NULL;
+}
+
 static const char *open_line(const struct scheme *s, const struct csv *in, const char *text)
 {
 	uint8_t payload[MAX_PAYLOAD], *body = payload + (s->cipher->aead ? LWC_AEAD_SIZE : 0);
@@ -134,7 +233,9 @@ static const char *open_line(const struct scheme *s, const struct csv *in, const
 	}
 	if (!(fabs(reading) <= LWC_CHAOS_MAX_READING))
 		return "it opens to no reading: it was changed, or the settings are not the sender's";
-	printf("%.10g\n", reading);
+	if (s->cipher->aead)
+		return deliver_once(s->highest, in, payload, hex, reading);
+	print_reading(reading);
 	return NULL;
 }
 
@@ -176,14 +277,16 @@ static void choose(struct scheme *s, const char *name, const char *key_path, con
 
 static int sensor_main(int argc, char **argv)
 {
-	enum { CIPHER, KEY, NONCE, COUNTER, OPTIONS };
+	enum { CIPHER, KEY, NONCE, COUNTER, COUNT_FILE, OPTIONS };
 	static const struct option options[] = {
 		{ "cipher", required_argument, NULL, CIPHER }, { "key", required_argument, NULL, KEY },
 		{ "nonce", required_argument, NULL, NONCE },
-		{ "counter", required_argument, NULL, COUNTER }, HELP_OPTION, { 0 }
+		{ "counter", required_argument, NULL, COUNTER },
+		{ "count-file", required_argument, NULL, COUNT_FILE }, HELP_OPTION, { 0 }
 	};
 	const char *given[OPTIONS] = { "ascon-aead128" }, *wrong;
-	struct scheme scheme = { 0 };
+	static struct highest highest;
+	struct scheme scheme = { .highest = &highest };
 	int option, status = 0;
 	static struct csv in;
 	bool sealing;
@@ -196,6 +299,13 @@ static int sensor_main(int argc, char **argv)
 	if (!given[KEY])
 		usage_error("sensor needs --key FILE");
 	choose(&scheme, given[CIPHER], given[KEY], given[NONCE], given[COUNTER]);
+	if (given[COUNT_FILE]) {
+		if (sealing || !scheme.cipher->aead)
+			usage_error("--count-file is for open, with ascon-aead128 or acorn128");
+		load_highest(&scheme, given[COUNT_FILE]);
+		/* So that a reading which a closed pipe refuses is not counted. */
+		signal(SIGPIPE, SIG_IGN);
+	}
 
 	setvbuf(stdout, NULL, _IOLBF, 0);
 	csv_open(&in, "-");
@@ -217,9 +327,11 @@ const struct command sensor_command = {
 	"seal reads one number a line, and writes one payload a line in hex; open undoes\n"
 	"that.  Readings keep two decimals, up to 10000000 either side of zero.  A bad\n"
 	"line is named and left out, and the exit status is then 1.\n\n"
-	"  --key FILE     from 'lwcrypt keygen --cipher NAME FILE'\n"
-	"  --nonce HEX    for chaosfortress: 4 bytes, new for each run of seal\n"
-	"  --counter N    for chaosfortress: that of the first line; the default is 1\n\n"
+	"  --key FILE         from 'lwcrypt keygen --cipher NAME FILE'\n"
+	"  --count-file FILE  for open: refuse replays from a node whose nonces count up,\n"
+	"                     and keep its highest count in FILE; one file for each key\n"
+	"  --nonce HEX        for chaosfortress: 4 bytes, new for each run of seal\n"
+	"  --counter N        for chaosfortress: that of the first line; by default 1\n\n"
 	"Ciphers, of which only the first two detect a changed payload:\n"
 	"  ascon-aead128   the NIST standard, and the default\n"
 	"  acorn128        ACORN-128\n"

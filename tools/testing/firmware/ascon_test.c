@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* On the AVR: the assembly against the portable Ascon, on seeded random messages. */
-
-#include <stdlib.h>
+/* On a board: Ascon's assembly against the portable code, on seeded random messages. */
 
 #include <lwcrypt.h>
 
@@ -9,7 +7,21 @@
 
 #define MAX_LEN 270
 
-static uint8_t plain[MAX_LEN], sealed[MAX_LEN + LWC_AEAD_SIZE + 1];
+static uint8_t random_byte(void)
+{
+	static uint32_t state = 1;
+
+	state = state * 1664525 + 1013904223;
+	return state >> 24;
+}
+
+static bool differ(const uint8_t *a, const uint8_t *b, size_t len)
+{
+	while (len--)
+		if (a[len] != b[len])
+			return true;
+	return false;
+}
 
 static bool is_zero(const uint8_t *data, size_t len)
 {
@@ -20,21 +32,23 @@ static bool is_zero(const uint8_t *data, size_t len)
 }
 
 /* The portable code opens what the assembly seals, and the reverse. */
-static bool agrees(size_t aad_len, size_t len)
+static bool agrees(size_t aad_len, size_t len, size_t offset)
 {
-	static uint8_t head[2 * LWC_AEAD_SIZE + 40];
-	const uint8_t *key = head, *nonce = key + LWC_AEAD_SIZE, *aad = nonce + LWC_AEAD_SIZE;
+	static uint8_t head[2 * LWC_AEAD_SIZE + 44];
+	static uint32_t buffers[2][(MAX_LEN + LWC_AEAD_SIZE) / 4 + 2];
+	uint8_t *plain = (uint8_t *)buffers[0], *sealed = (uint8_t *)buffers[1] + offset;
+	const uint8_t *key = head + offset, *nonce = key + LWC_AEAD_SIZE, *aad = nonce + LWC_AEAD_SIZE;
 	size_t i;
 
 	for (i = 0; i < sizeof(head); i++)
-		head[i] = rand();
+		head[i] = random_byte();
 	for (i = 0; i < len; i++)
-		plain[i] = rand();
+		plain[i] = random_byte();
 	sealed[len + LWC_AEAD_SIZE] = 0xa5;
 	lwc_ascon_seal(key, nonce, aad, aad_len, sealed, plain, len);
 	if (sealed[len + LWC_AEAD_SIZE] != 0xa5 ||
 	    lwc_ascon_aead128(key, nonce, aad, aad_len, sealed, sealed, len, true) ||
-	    memcmp(sealed, plain, len))
+	    differ(sealed, plain, len))
 		return false;
 
 	lwc_ascon_aead128(key, nonce, aad, aad_len, sealed, plain, len, false);
@@ -48,7 +62,7 @@ static bool agrees(size_t aad_len, size_t len)
 		return false;
 	lwc_ascon_aead128(key, nonce, aad, aad_len, sealed, plain, len, false);
 	return !lwc_ascon_open(key, nonce, aad, aad_len, sealed, sealed, len) &&
-	       !memcmp(sealed, plain, len);
+	       !differ(sealed, plain, len);
 }
 
 int main(void)
@@ -57,8 +71,8 @@ int main(void)
 
 	board_start();
 	for (len = 0; len < 35; len++)
-		board_send(agrees(len * 16 % 41, len) ? '.' : 'X');
-	board_send(agrees(32, MAX_LEN) ? '.' : 'X');
+		board_send(agrees(len * 16 % 41, len, len % 4) ? '.' : 'X');
+	board_send(agrees(32, MAX_LEN, 0) ? '.' : 'X');
 	board_stop();
 	return 0;
 }
