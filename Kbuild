@@ -98,8 +98,8 @@ NOSTDINC_FLAGS += $(if $(CONFIG_KUNIT),,$(LWCRYPT_KUNIT:%=-I%/include))
 ccflags-y += $(if $(lwc-kunit),-DLWC_KUNIT)
 obj-$(lwc-kunit) += lwcrypt_kunit.o
 lwcrypt_kunit-y := crypto/lib/ccmp.o $(addprefix kunit/,aead_test.o api_test.o ccm_test.o \
-	cores_test.o hd_model.o hd_test.o job_kernel.o module.o skcipher_test.o support.o \
-	templates_test.o)
+	cores_test.o hd_model.o hd_test.o job_kernel.o module.o skcipher_test.o stretch_test.o \
+	support.o templates_test.o)
 
 CFLAGS_kunit/support.o := -I$(obj)
 $(obj)/kunit/support.o: $(obj)/vectors.inc

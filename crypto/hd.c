@@ -31,8 +31,13 @@ static void __exit lwc_hd_exit(void)
 }
 module_exit(lwc_hd_exit);
 
+LWC_EXPORT_FOR_KUNIT(lwc_ccm_aad);
+LWC_EXPORT_FOR_KUNIT(lwc_ccm_crypt);
+LWC_EXPORT_FOR_KUNIT(lwc_ccm_finish);
+LWC_EXPORT_FOR_KUNIT(lwc_ccm_start);
 LWC_EXPORT_FOR_KUNIT(lwc_hd_impls);
 LWC_EXPORT_FOR_KUNIT(lwc_hd_setkey);
+LWC_EXPORT_FOR_KUNIT(lwc_hd_xor);
 
 MODULE_DESCRIPTION("The HD research cipher: ctr(hd) and ccm(hd)");
 MODULE_LICENSE("GPL");

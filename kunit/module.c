@@ -13,7 +13,7 @@
 #endif
 
 kunit_test_suites(&lwc_hd_suite, &lwc_ccm_suite, &lwc_skcipher_suite, &lwc_cores_suite,
-		  &lwc_api_suite, &lwc_templates_suite, &lwc_aead_suite);
+		  &lwc_api_suite, &lwc_templates_suite, &lwc_aead_suite, &lwc_stretch_suite);
 
 static int __init lwc_kunit_init(void)
 {

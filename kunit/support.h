@@ -14,6 +14,7 @@
 extern struct kunit_suite lwc_api_suite, lwc_ccm_suite, lwc_cores_suite, lwc_hd_suite;
 extern struct kunit_suite lwc_skcipher_suite, lwc_templates_suite, lwc_cryptopp_suite;
 extern struct kunit_suite lwc_aead_suite, lwc_sensor_suite, lwc_openssl_suite, lwc_table_suite;
+extern struct kunit_suite lwc_stretch_suite;
 
 /* A vector is a row with @file and its title in @name, then a row for each field. */
 struct lwc_field {

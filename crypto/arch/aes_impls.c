@@ -3,6 +3,7 @@
 
 #include "ccm_asm.h"
 #include "impl.h"
+#include "load_lines.h"
 
 const union lwc_loops lwc_aes_impls[LWC_NR_IMPLS] = {
 	[LWC_GENERIC].ccm = &lwc_aes_generic,
@@ -17,15 +18,13 @@ const union lwc_loops lwc_aes_impls[LWC_NR_IMPLS] = {
 	[LWC_ARM].ccm = &(const struct lwc_ccm_ops){
 		LWC_MIC_LOOPS(arm),
 		.keystream = lwc_aes_arm_keystream,
-		.table = lwc_arm_tables,
-		.table_size = sizeof(lwc_arm_tables),
+		.load_tables = lwc_load_aes_tables,
 	},
 #elif defined(LWC_HAVE_MIPS)
 	[LWC_MIPS].ccm = &(const struct lwc_ccm_ops){
 		LWC_MIC_LOOPS(mips),
 		.keystream = lwc_aes_mips_keystream,
-		.table = lwc_mips_tables,
-		.table_size = sizeof(lwc_mips_tables),
+		.load_tables = lwc_load_aes_tables,
 	},
 #endif
 };

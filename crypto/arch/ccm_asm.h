@@ -12,12 +12,10 @@ lwc_ccm_ctr_fn lwc_hd_aesni_ctr, lwc_hd_vaes_ctr;
 lwc_ccm_ahead_fn lwc_hd_aesni_encrypt_ahead, lwc_hd_aesni_decrypt_ahead;
 lwc_ccm_ahead_fn lwc_aes_aesni_encrypt_ahead, lwc_aes_aesni_decrypt_ahead;
 
-extern const uint8_t lwc_arm_tables[1280];
 lwc_ccm_mac_fn lwc_mic_arm_mac;
 lwc_ccm_blocks_fn lwc_mic_arm_encrypt, lwc_mic_arm_decrypt;
 lwc_ccm_keystream_fn lwc_hd_arm_keystream, lwc_aes_arm_keystream;
 
-extern const uint32_t lwc_mips_tables[4][256];
 lwc_ccm_mac_fn lwc_mic_mips_mac;
 lwc_ccm_blocks_fn lwc_mic_mips_encrypt, lwc_mic_mips_decrypt;
 lwc_ccm_keystream_fn lwc_hd_mips_keystream, lwc_aes_mips_keystream;

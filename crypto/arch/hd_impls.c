@@ -3,6 +3,7 @@
 
 #include "ccm_asm.h"
 #include "impl.h"
+#include "load_lines.h"
 
 const union lwc_loops lwc_hd_impls[LWC_NR_IMPLS] = {
 	[LWC_GENERIC].ccm = &lwc_hd_generic,
@@ -25,11 +26,13 @@ const union lwc_loops lwc_hd_impls[LWC_NR_IMPLS] = {
 	[LWC_ARM].ccm = &(const struct lwc_ccm_ops){
 		LWC_MIC_LOOPS(arm),
 		.keystream = lwc_hd_arm_keystream,
+		.load_tables = lwc_load_aes_tables,
 	},
 #elif defined(LWC_HAVE_MIPS)
 	[LWC_MIPS].ccm = &(const struct lwc_ccm_ops){
 		LWC_MIC_LOOPS(mips),
 		.keystream = lwc_hd_mips_keystream,
+		.load_tables = lwc_load_aes_tables,
 	},
 #elif defined(LWC_HAVE_ARM64)
 	[LWC_CE].ccm = &(const struct lwc_ccm_ops){

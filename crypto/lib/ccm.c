@@ -1,7 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* CCM, over any set of inner loops. */
+/*
+ * CCM, over any set of inner loops.  Every call of those lies within a stretch, which covers one
+ * group.  Loading the tables is dear, so a frame's AAD waits for the first group's stretch, and
+ * the tag is made in the last one's.
+ */
 
-#include "ccm.h"
+#include "stretch.h"
 
 _Static_assert(offsetof(struct lwc_aes_key, schedule) == LWC_AES_SCHEDULE &&
 	       offsetof(struct lwc_aes_key, folded) == LWC_AES_FOLDED &&
@@ -37,17 +41,6 @@ static inline void zero_block(uint8_t *block)
 	words[3] = 0;
 }
 
-/* Touch every cache line, so that the time of a look-up says less about its index. */
-static inline void preload(const uint8_t *table, size_t size)
-{
-	const volatile uint8_t *line = table;
-
-	for (; line != table + size; line += 256) {
-		(void)line[0], (void)line[32], (void)line[64], (void)line[96];
-		(void)line[128], (void)line[160], (void)line[192], (void)line[224];
-	}
-}
-
 /* Make the next group of keystream, or as much of it as the message needs. */
 static inline void refill(struct lwc_ccm *ccm)
 {
@@ -79,8 +72,10 @@ int lwc_ccm_start(struct lwc_ccm *ccm, const struct lwc_ccm_ops *ops,
 		return LWC_TOO_LONG;
 	ccm->ops = ops;
 	ccm->key = key;
-	ccm->aad_left = aad_len;
+	ccm->stage = LWC_CCM_IN_AAD;
+	ccm->left = len;
 	ccm->keystream_left = 16 + len;
+	ccm->used = 16;
 
 	/* A0, and B0, which differs in its flags and holds the length. */
 	ccm->counter.cached = false;
@@ -100,37 +95,59 @@ int lwc_ccm_start(struct lwc_ccm *ccm, const struct lwc_ccm_ops *ops,
 		ccm->filled = 6;
 	}
 	put_length(ccm->tail + ccm->filled, aad_len);
-
-	if (ops->table)
-		preload(ops->table, ops->table_size);
-	refill(ccm);
-	copy_block(ccm->tail + TAG_MASK, ccm->keystream);
-	ccm->used = 16;
 	return 0;
+}
+
+/* Feed the MIC the AAD that waits in tail[], padded with zeros. */
+static inline void flush_aad(struct lwc_ccm *ccm)
+{
+	ccm->ops->mac(ccm->key, ccm->mac, ccm->tail, ccm->filled > 16 ? 32 : 16);
+	zero_block(ccm->tail);
+	zero_block(ccm->tail + LAST_BLOCK);
+	ccm->filled = 0;
 }
 
 void lwc_ccm_aad(struct lwc_ccm *ccm, const uint8_t *aad, size_t len)
 {
+	unsigned long interrupts;
 	size_t n;
 
 	for (; len; len -= n, aad += n) {
-		if (!ccm->filled && len >= 16) {
-			n = len & ~(size_t)15;
-			ccm->aad_left -= n;
-			ccm->ops->mac(ccm->key, ccm->mac, aad, n);
+		if (ccm->filled < TAG_MASK) {
+			n = lwc_min(len, TAG_MASK - ccm->filled);
+			memcpy(ccm->tail + ccm->filled, aad, n);
+			ccm->filled += n;
 			continue;
 		}
-		n = lwc_min(len, TAG_MASK - ccm->filled);
-		memcpy(ccm->tail + ccm->filled, aad, n);
-		ccm->filled += n;
-		ccm->aad_left -= n;
-		if (ccm->filled == TAG_MASK || !ccm->aad_left) {
-			ccm->ops->mac(ccm->key, ccm->mac, ccm->tail, ccm->filled > 16 ? 32 : 16);
-			zero_block(ccm->tail);
-			zero_block(ccm->tail + LAST_BLOCK);
-			ccm->filled = 0;
-		}
+		n = len & ~(size_t)15;
+		if (ccm->ops->load_tables)
+			n = lwc_min(n, LWC_CCM_GROUP_SIZE - TAG_MASK);
+		interrupts = lwc_stretch_begin(ccm->ops, ccm->key);
+		flush_aad(ccm);
+		if (n)
+			ccm->ops->mac(ccm->key, ccm->mac, aad, n);
+		lwc_stretch_end(ccm->ops, interrupts);
 	}
+}
+
+/* End the AAD, and make the first group of keystream, which starts with the tag's mask. */
+static inline void begin_message(struct lwc_ccm *ccm)
+{
+	if (ccm->filled)
+		flush_aad(ccm);
+	refill(ccm);
+	copy_block(ccm->tail + TAG_MASK, ccm->keystream);
+	ccm->used = 16;
+	ccm->stage = LWC_CCM_IN_MESSAGE;
+}
+
+/* One more step of the MIC encrypts the last block and masks the result. */
+static inline void make_tag(struct lwc_ccm *ccm)
+{
+	size_t from = ccm->filled ? LAST_BLOCK : TAG_MASK;
+
+	ccm->ops->mac(ccm->key, ccm->mac, ccm->tail + from, sizeof(ccm->tail) - from);
+	ccm->stage = LWC_CCM_HAS_TAG;
 }
 
 /* Bytes that fill no more than the begun block. */
@@ -152,44 +169,16 @@ static void crypt_partial(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src,
 	}
 }
 
-/* @len bytes of whole groups, after a keystream that is spent and stays so. */
-static void crypt_groups(struct lwc_ccm *ccm, lwc_ccm_blocks_fn *blocks, uint8_t *dst,
-			 const uint8_t *src, size_t len)
-{
-	lwc_ccm_keystream_fn *keystream = ccm->ops->keystream;
-	const struct lwc_aes_key *key = ccm->key;
-	const uint8_t *end = src + len;
-
-	ccm->keystream_left -= len;
-	for (; src != end; dst += LWC_CCM_GROUP_SIZE, src += LWC_CCM_GROUP_SIZE) {
-		keystream(key, &ccm->counter, ccm->keystream, LWC_CCM_GROUP_SIZE);
-		blocks(key, ccm->mac, src, LWC_CCM_GROUP_SIZE, dst, ccm->keystream);
-	}
-}
-
-void lwc_ccm_crypt(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt)
+/* Bytes for which the keystream has been made. */
+static inline void crypt_within_group(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src,
+				      size_t len, bool decrypt)
 {
 	lwc_ccm_blocks_fn *blocks = decrypt ? ccm->ops->decrypt : ccm->ops->encrypt;
-	lwc_ccm_ahead_fn *ahead;
 	size_t n;
 
 	for (; len; len -= n, dst += n, src += n) {
-		if (ccm->used == LWC_CCM_GROUP_SIZE) {
-			ahead = decrypt ? ccm->ops->decrypt_ahead : ccm->ops->encrypt_ahead;
-			n = len - len % LWC_CCM_GROUP_SIZE;
-			if (n && !ahead) {
-				crypt_groups(ccm, blocks, dst, src, n);
-				continue;
-			}
-			refill(ccm);
-			if (n) {
-				ahead(ccm->key, ccm, dst, src, n);
-				ccm->keystream_left -= lwc_min(n, ccm->keystream_left);
-				continue;
-			}
-		}
 		if (!ccm->filled && len >= 16) {
-			n = lwc_min(len & ~(size_t)15, LWC_CCM_GROUP_SIZE - ccm->used);
+			n = len & ~(size_t)15;
 			blocks(ccm->key, ccm->mac, src, n, dst, ccm->keystream + ccm->used);
 		} else {
 			n = lwc_min(len, 16 - ccm->filled);
@@ -199,12 +188,74 @@ void lwc_ccm_crypt(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src, size_t
 	}
 }
 
+/* @len bytes of whole groups, after a keystream that is spent. */
+static void crypt_groups(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src, size_t len,
+			 bool decrypt)
+{
+	const struct lwc_ccm_ops *ops = ccm->ops;
+	lwc_ccm_ahead_fn *ahead = decrypt ? ops->decrypt_ahead : ops->encrypt_ahead;
+	lwc_ccm_blocks_fn *blocks = decrypt ? ops->decrypt : ops->encrypt;
+	const struct lwc_aes_key *key = ccm->key;
+	const uint8_t *end = src + len;
+	unsigned long interrupts;
+
+	ccm->left -= len;
+	if (ahead) {
+		refill(ccm);
+		ahead(key, ccm, dst, src, len);
+		ccm->keystream_left -= lwc_min(len, ccm->keystream_left);
+		return;
+	}
+	ccm->keystream_left -= len;
+	for (; src != end; dst += LWC_CCM_GROUP_SIZE, src += LWC_CCM_GROUP_SIZE) {
+		interrupts = lwc_stretch_begin(ops, key);
+		ops->keystream(key, &ccm->counter, ccm->keystream, LWC_CCM_GROUP_SIZE);
+		blocks(key, ccm->mac, src, LWC_CCM_GROUP_SIZE, dst, ccm->keystream);
+		lwc_stretch_end(ops, interrupts);
+	}
+}
+
+void lwc_ccm_crypt(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src, size_t len, bool decrypt)
+{
+	const struct lwc_ccm_ops *ops = ccm->ops;
+	unsigned long interrupts;
+	size_t n;
+
+	for (; len; len -= n, dst += n, src += n) {
+		if (ccm->used == LWC_CCM_GROUP_SIZE && len >= LWC_CCM_GROUP_SIZE) {
+			n = len - len % LWC_CCM_GROUP_SIZE;
+			crypt_groups(ccm, dst, src, n, decrypt);
+			continue;
+		}
+		interrupts = lwc_stretch_begin(ops, ccm->key);
+		if (ccm->stage == LWC_CCM_IN_AAD)
+			begin_message(ccm);
+		else if (ccm->used == LWC_CCM_GROUP_SIZE)
+			refill(ccm);
+		n = lwc_min(len, LWC_CCM_GROUP_SIZE - ccm->used);
+		crypt_within_group(ccm, dst, src, n, decrypt);
+		ccm->left -= n;
+		if (!ccm->left)
+			make_tag(ccm);
+		lwc_stretch_end(ops, interrupts);
+	}
+}
+
+/* For a message that is empty, or that ended with a whole group. */
+static __attribute__((__noinline__)) void make_tag_alone(struct lwc_ccm *ccm)
+{
+	unsigned long interrupts = lwc_stretch_begin(ccm->ops, ccm->key);
+
+	if (ccm->stage == LWC_CCM_IN_AAD)
+		begin_message(ccm);
+	make_tag(ccm);
+	lwc_stretch_end(ccm->ops, interrupts);
+}
+
 void lwc_ccm_finish(struct lwc_ccm *ccm, uint8_t tag[LWC_CCM_MAX_TAG_SIZE])
 {
-	size_t from = ccm->filled ? LAST_BLOCK : TAG_MASK;
-
-	/* One more step encrypts the last block and masks the result. */
-	ccm->ops->mac(ccm->key, ccm->mac, ccm->tail + from, sizeof(ccm->tail) - from);
+	if (ccm->stage != LWC_CCM_HAS_TAG)
+		make_tag_alone(ccm);
 	memcpy(tag, ccm->mac, LWC_CCM_MAX_TAG_SIZE);
 	lwc_wipe(ccm, sizeof(*ccm));
 }

@@ -43,6 +43,7 @@ typedef void lwc_ccm_blocks_fn(const struct lwc_aes_key *key, uint8_t *mac, cons
 			       size_t len, uint8_t *dst, const uint8_t *keystream);
 typedef void lwc_ccm_ahead_fn(const struct lwc_aes_key *key, struct lwc_ccm *ccm,
 			      uint8_t *dst, const uint8_t *src, size_t len);
+typedef void lwc_ccm_load_fn(const struct lwc_aes_key *key);
 
 /**
  * struct lwc_ccm_ops - the inner loops, which tuned code replaces
@@ -57,8 +58,8 @@ typedef void lwc_ccm_ahead_fn(const struct lwc_aes_key *key, struct lwc_ccm *ccm
  * @encrypt_ahead: optional; @encrypt whole groups with the unspent keystream in
  *	@ccm, making each next group while the MIC waits on AES's latency
  * @decrypt_ahead: likewise
- * @table: optional; tables to load into the cache before each message, aligned to 32
- * @table_size: a multiple of 256
+ * @load_tables: for loops that look secrets up, which have no @ctr and nothing ahead; load all
+ *	their tables into the cache.  stretch.h says when.
  *
  * No length is zero.
  */
@@ -68,8 +69,7 @@ struct lwc_ccm_ops {
 	lwc_ccm_mac_fn *mac;
 	lwc_ccm_blocks_fn *encrypt, *decrypt;
 	lwc_ccm_ahead_fn *encrypt_ahead, *decrypt_ahead;
-	const void *table;
-	size_t table_size;
+	lwc_ccm_load_fn *load_tables;
 };
 
 /**
@@ -109,10 +109,11 @@ struct lwc_ccm {
 	uint8_t keystream[LWC_CCM_GROUP_SIZE];
 	const struct lwc_ccm_ops *ops;
 	const struct lwc_aes_key *key;
-	size_t aad_left;	/* bytes of AAD still to come */
+	size_t left;		/* bytes of the message still to come */
 	size_t keystream_left;	/* bytes of keystream still to make */
 	size_t used;		/* bytes of keystream[] that are spent */
 	size_t filled;		/* bytes that await the MIC */
+	enum { LWC_CCM_IN_AAD, LWC_CCM_IN_MESSAGE, LWC_CCM_HAS_TAG } stage;
 };
 
 static inline bool lwc_ccm_tag_size_ok(size_t len)
@@ -138,7 +139,11 @@ int lwc_ccm_message(const struct lwc_ccm_ops *ops, const struct lwc_aes_key *key
 		    const struct lwc_ccm_params *params, const uint8_t *aad,
 		    uint8_t *dst, const uint8_t *src, bool decrypt);
 
-/* For portable inner loops: the MIC, and rounds 0 to 2 of the next counter block under @keys. */
+/*
+ * For portable inner loops: the loading of their table, the MIC, and rounds 0 to 2 of the next
+ * counter block under @keys.
+ */
+lwc_ccm_load_fn lwc_load_generic_table;
 lwc_ccm_mac_fn lwc_mic_generic_mac;
 lwc_ccm_blocks_fn lwc_mic_generic_encrypt, lwc_mic_generic_decrypt;
 void lwc_ccm_first_rounds(const uint32_t keys[12], struct lwc_ccm_counter *counter,

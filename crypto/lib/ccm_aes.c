@@ -24,8 +24,7 @@ const struct lwc_ccm_ops lwc_aes_generic = {
 	.mac = lwc_mic_generic_mac,
 	.encrypt = lwc_mic_generic_encrypt,
 	.decrypt = lwc_mic_generic_decrypt,
-	.table = lwc_aes_table,
-	.table_size = sizeof(lwc_aes_table),
+	.load_tables = lwc_load_generic_table,
 };
 
 const struct lwc_ccm_cipher lwc_ccm_aes = {

@@ -1,7 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* What the portable inner loops of AES and HD share: the counter's first rounds, and the MIC. */
 
-#include "ccm.h"
+#include "stretch.h"
+
+void lwc_load_generic_table(const struct lwc_aes_key *key)
+{
+	lwc_load_table(lwc_aes_table, sizeof(lwc_aes_table));
+}
 
 /*
  * The counter's last byte reaches one column in round 1, and through it one byte

@@ -2,6 +2,7 @@
 /* HD's key schedule, its portable keystream, and its modes. */
 
 #include "hd.h"
+#include "stretch.h"
 
 _Static_assert(offsetof(struct lwc_hd_key, mic) == 0 &&
 	       offsetof(struct lwc_hd_key, narrow) == LWC_HD_NARROW &&
@@ -14,6 +15,7 @@ int lwc_hd_setkey(struct lwc_hd_key *key, const uint8_t *secret, size_t len)
 {
 	uint8_t label[16] = "HD-288 keys v1", stream[17 * 16];
 	const uint8_t *k7 = stream + 112;
+	unsigned long interrupts;
 	uint32_t state[4];
 	unsigned int i, j;
 
@@ -25,7 +27,9 @@ int lwc_hd_setkey(struct lwc_hd_key *key, const uint8_t *secret, size_t len)
 		label[15] = i;
 		for (j = 0; j < 4; j++)
 			state[j] = lwc_get_le32(label + 4 * j);
+		interrupts = lwc_stretch_begin(&lwc_hd_generic, &key->mic);
 		lwc_aes_encrypt(state, key->mic.schedule);
+		lwc_stretch_end(&lwc_hd_generic, interrupts);
 		for (j = 0; j < 4; j++)
 			lwc_put_le32(stream + 16 * i + 4 * j, state[j]);
 	}
@@ -119,6 +123,7 @@ const struct lwc_ccm_ops lwc_hd_generic = {
 	.mac = lwc_mic_generic_mac,
 	.encrypt = lwc_mic_generic_encrypt,
 	.decrypt = lwc_mic_generic_decrypt,
+	.load_tables = lwc_load_generic_table,
 };
 
 void lwc_hd_xor(const struct lwc_ccm_ops *ops, const struct lwc_hd_key *key,
@@ -128,6 +133,7 @@ void lwc_hd_xor(const struct lwc_ccm_ops *ops, const struct lwc_hd_key *key,
 		struct lwc_ccm_counter counter;
 		uint8_t keystream[LWC_HD_GROUP_SIZE];
 	} s;
+	unsigned long interrupts;
 	size_t n;
 
 	memcpy(s.counter.block, iv, LWC_HD_IV_SIZE);
@@ -138,7 +144,9 @@ void lwc_hd_xor(const struct lwc_ccm_ops *ops, const struct lwc_hd_key *key,
 			ops->ctr(&key->mic, &s.counter, dst, src, n);
 		} else {
 			n = lwc_min(len, LWC_HD_GROUP_SIZE);
+			interrupts = lwc_stretch_begin(ops, &key->mic);
 			ops->keystream(&key->mic, &s.counter, s.keystream, n);
+			lwc_stretch_end(ops, interrupts);
 			lwc_xor(dst, src, s.keystream, n);
 		}
 	}

@@ -73,7 +73,7 @@ int main(void)
 {
 	static const struct kunit_suite * const suites[] = {
 		&lwc_hd_suite, &lwc_ccm_suite, &lwc_aead_suite, &lwc_skcipher_suite, &lwc_cores_suite,
-		&lwc_sensor_suite, &lwc_table_suite,
+		&lwc_sensor_suite, &lwc_stretch_suite, &lwc_table_suite,
 #ifdef WITH_PEERS
 		&lwc_cryptopp_suite, &lwc_openssl_suite,
 #endif

@@ -3,7 +3,8 @@
 PROGRAMS += suites
 $(O)/suites: $(call objects,$(CORES) \
 	$(addprefix kunit/,aead_test.c ccm_test.c cores_test.c hd_model.c hd_test.c skcipher_test.c) \
-	kunit/support.c $(addprefix tools/testing/host/,job.c kunit.c sensor_test.c table_test.c))
+	kunit/stretch_test.c kunit/support.c \
+	$(addprefix tools/testing/host/,job.c kunit.c sensor_test.c table_test.c))
 
 PROGRAMS += constant-time
 $(O)/constant-time: $(call objects,$(CORES) tools/testing/host/constant_time.c)

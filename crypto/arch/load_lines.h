@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Loading the tables of the ARM and MIPS assembly into the cache, at one instruction a line. */
+#ifndef LWC_LOAD_LINES_H
+#define LWC_LOAD_LINES_H
+
+#include "arch.h"
+#include "../lib/stretch.h"
+
+#if defined(LWC_HAVE_MIPS) && defined(__KERNEL__)
+#include <asm/cpu-features.h>
+/* The 4KEc is one that has lines of 16 bytes. */
+#define LWC_SHORT_LINES (cpu_dcache_line_size() < 32)
+#else
+#define LWC_SHORT_LINES false
+#endif
+
+#define LWC_UNROLLED static inline __attribute__((__always_inline__))
+
+/* Each reads one byte in 32. */
+LWC_UNROLLED void lwc_load_256(const volatile uint8_t *table)
+{
+	(void)table[0], (void)table[32], (void)table[64], (void)table[96];
+	(void)table[128], (void)table[160], (void)table[192], (void)table[224];
+}
+
+LWC_UNROLLED void lwc_load_1024(const uint8_t *table)
+{
+	lwc_load_256(table);
+	lwc_load_256(table + 256);
+	lwc_load_256(table + 512);
+	lwc_load_256(table + 768);
+}
+
+LWC_UNROLLED void lwc_load_4096(const void *table)
+{
+	const uint8_t *start = table;
+
+	if (LWC_SHORT_LINES) {
+		lwc_load_table(table, 4096);
+		return;
+	}
+	lwc_load_1024(start);
+	lwc_load_1024(start + 1024);
+	lwc_load_1024(start + 2048);
+	lwc_load_1024(start + 3072);
+}
+
+#if defined(LWC_HAVE_ARM)
+extern const uint8_t lwc_arm_tables[1280];
+
+LWC_UNROLLED void lwc_load_aes_tables(const struct lwc_aes_key *key)
+{
+	lwc_load_1024(lwc_arm_tables);
+	lwc_load_256(lwc_arm_tables + 1024);
+}
+#elif defined(LWC_HAVE_MIPS)
+extern const uint32_t lwc_mips_tables[4][256];
+
+LWC_UNROLLED void lwc_load_aes_tables(const struct lwc_aes_key *key)
+{
+	lwc_load_4096(lwc_mips_tables);
+}
+#endif
+
+#endif
