@@ -37,10 +37,10 @@ lwcrypt_hd-$(tuned-arm64) += crypto/arch/arm64/hd_ce.o
 lwcrypt_hd-$(tuned-mips) += crypto/arch/mips/hd_mips.o
 
 $(call lwc-module,aes,AES)
-lwcrypt_aes-y := $(addprefix crypto/,aes.o arch/aes_impls.o lib/ccm_aes.o)
+lwcrypt_aes-y := $(addprefix crypto/,aes.o arch/aes_impls.o arch/gcm_impls.o lib/ccm_aes.o lib/gcm.o)
 lwcrypt_aes-$(tuned-x86) += crypto/arch/x86/aes_aesni.o
-lwcrypt_aes-$(tuned-arm) += crypto/arch/arm/aes_arm.o
-lwcrypt_aes-$(tuned-mips) += crypto/arch/mips/aes_mips.o
+lwcrypt_aes-$(tuned-arm) += crypto/arch/arm/aes_arm.o crypto/arch/arm/ghash_arm.o
+lwcrypt_aes-$(tuned-mips) += crypto/arch/mips/aes_mips.o crypto/arch/mips/ghash_mips.o
 
 # An object belongs to one module, so AES compiles its own, unless both are built in.
 ifneq ($(filter lwcrypt_hd.o lwcrypt_aes.o,$(obj-y)),lwcrypt_hd.o lwcrypt_aes.o)

@@ -24,6 +24,7 @@ struct subject {
 };
 
 #define CCM_TAGS	0x15550	/* even, from 4 to 16 */
+#define GCM_TAGS	0x1f110	/* 4, 8, and from 12 to 16 */
 #define WHOLE_TAG	0x10000
 #ifdef __KERNEL__
 #define ASCON_TAGS	0x1ff00	/* the driver can cut it to 8 */
@@ -34,6 +35,7 @@ struct subject {
 static const struct subject subjects[] = {
 	{ "ccm(hd)", "hd", 7, { 16 }, 0, CCM_TAGS },
 	{ "ccm(aes)", "aes", 26, { 16, 24, 32 }, 0, CCM_TAGS, "ccm-aes-lwcrypt" },
+	{ "gcm(aes)", "gcm", 22, { 16, 24, 32 }, 12, GCM_TAGS, "gcm-aes-lwcrypt" },
 	{ "ascon-aead128", "ascon", 10, { 16 }, 16, ASCON_TAGS },
 #ifdef __KERNEL__
 	{ "rfc7539(chacha20,poly1305)", "chacha", 2, { 32 }, 12, WHOLE_TAG, "rfc7539-lwcrypt" },
@@ -54,7 +56,7 @@ static struct lwc_job new_job(struct kunit *test, const u8 *key, size_t key_len,
 	struct lwc_job job = { subject->name, LWC_GENERIC, subject->stem, key, key_len };
 
 	if (subject->stem && !lwc_has_driver(&job))
-		kunit_skip(test, "our module for it is not loaded");
+		kunit_skip(test, "our module for it is not loaded, or leaves it to the kernel here");
 	if (subject->nonce_size)
 		memcpy(job.iv, nonce, subject->nonce_size);
 	else

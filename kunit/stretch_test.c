@@ -15,7 +15,7 @@
 #define interrupts_are_on()	true
 #endif
 
-/* A group, the two blocks of AAD that waited for it, and the two that end a message. */
+/* A group, the two blocks of AAD that waited for it, and the block that ends a message. */
 #define MOST_FOR_THE_MIC (LWC_CCM_GROUP_SIZE + 48)
 
 static struct record {
@@ -104,14 +104,18 @@ static unsigned int run_message(struct kunit *test, const struct lwc_ccm_ops *op
 static void aeads_look_up_within_stretches(struct kunit *test)
 {
 	u8 *data = lwc_test_alloc(test, LONGEST);
+	struct lwc_ccm_ops ops = recording;
 	u32 seed = 1;
 	size_t len;
 
-	for (len = 0; len <= LONGEST; len++) {
-		run_message(test, &recording, data, len, 0, NULL);
-		run_message(test, &recording, data, len % 50, len, NULL);
-		run_message(test, &recording, data, lwc_random(&seed) % LONGEST, len, &seed);
-	}
+	do {
+		for (len = 0; len <= LONGEST; len++) {
+			run_message(test, &ops, data, len, 0, NULL);
+			run_message(test, &ops, data, len % 50, len, NULL);
+			run_message(test, &ops, data, lwc_random(&seed) % LONGEST, len, &seed);
+		}
+		ops.gcm = !ops.gcm;
+	} while (ops.gcm);
 }
 
 /* Each stretch loads the tables anew, which would be a large part of a short frame's cost. */
@@ -143,7 +147,7 @@ static void all_table_code_asks_for_stretches(struct kunit *test)
 	static const union lwc_loops * const ciphers[] = {
 		lwc_hd_impls,
 #ifndef __KERNEL__
-		lwc_aes_impls,
+		lwc_aes_impls, lwc_gcm_impls,
 #endif
 	};
 	const struct lwc_ccm_ops *ops;

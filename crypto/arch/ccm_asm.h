@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* The assembly of HD and AES; each function exists on its own architecture alone. */
+/* The assembly of HD, AES and GHASH; each function exists on its own architecture alone. */
 #ifndef LWC_CCM_ASM_H
 #define LWC_CCM_ASM_H
 
@@ -12,12 +12,14 @@ lwc_ccm_ctr_fn lwc_hd_aesni_ctr, lwc_hd_vaes_ctr;
 lwc_ccm_ahead_fn lwc_hd_aesni_encrypt_ahead, lwc_hd_aesni_decrypt_ahead;
 lwc_ccm_ahead_fn lwc_aes_aesni_encrypt_ahead, lwc_aes_aesni_decrypt_ahead;
 
-lwc_ccm_mac_fn lwc_mic_arm_mac;
+lwc_ccm_mac_fn lwc_mic_arm_mac, lwc_ghash_arm_mac;
 lwc_ccm_blocks_fn lwc_mic_arm_encrypt, lwc_mic_arm_decrypt;
+lwc_ccm_blocks_fn lwc_ghash_arm_encrypt, lwc_ghash_arm_decrypt;
 lwc_ccm_keystream_fn lwc_hd_arm_keystream, lwc_aes_arm_keystream;
 
-lwc_ccm_mac_fn lwc_mic_mips_mac;
+lwc_ccm_mac_fn lwc_mic_mips_mac, lwc_ghash_mips_mac;
 lwc_ccm_blocks_fn lwc_mic_mips_encrypt, lwc_mic_mips_decrypt;
+lwc_ccm_blocks_fn lwc_ghash_mips_encrypt, lwc_ghash_mips_decrypt;
 lwc_ccm_keystream_fn lwc_hd_mips_keystream, lwc_aes_mips_keystream;
 
 lwc_ccm_keystream_fn lwc_hd_ce_keystream;

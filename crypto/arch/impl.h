@@ -128,6 +128,7 @@ union lwc_loops {
 
 extern const union lwc_loops lwc_aes_impls[LWC_NR_IMPLS];
 extern const union lwc_loops lwc_ascon_impls[LWC_NR_IMPLS];
+extern const union lwc_loops lwc_gcm_impls[LWC_NR_IMPLS];
 extern const union lwc_loops lwc_hd_impls[LWC_NR_IMPLS];
 extern const union lwc_loops lwc_mavshield_impls[LWC_NR_IMPLS];
 extern const union lwc_loops lwc_speck64_impls[LWC_NR_IMPLS];

@@ -21,6 +21,12 @@ static inline uint32_t lwc_rol32(uint32_t x, unsigned int n)
 	return x << (n & 31) | x >> (-n & 31);
 }
 
+/* Not the compiler's built-in, which on some CPUs calls a function that the kernel lacks. */
+static inline uint32_t lwc_swap32(uint32_t x)
+{
+	return (lwc_rol32(x, 8) & 0x00ff00ff) | (lwc_rol32(x, 24) & 0xff00ff00);
+}
+
 static inline uint32_t lwc_get_le32(const uint8_t *p)
 {
 	return p[0] | (uint32_t)p[1] << 8 | (uint32_t)p[2] << 16 | (uint32_t)p[3] << 24;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * CCM, over any set of inner loops.  Every call of those lies within a stretch, which covers one
- * group.  Loading the tables is dear, so a frame's AAD waits for the first group's stretch, and
- * the tag is made in the last one's.
+ * CCM and GCM, over any set of inner loops.  Every call of those lies within a stretch, which
+ * covers one group.  Loading the tables is dear, so a frame's AAD waits for the first group's
+ * stretch, and the tag is made in the last one's.
  */
 
 #include "stretch.h"
@@ -15,11 +15,14 @@ _Static_assert(offsetof(struct lwc_aes_key, schedule) == LWC_AES_SCHEDULE &&
 	       offsetof(struct lwc_ccm, keystream) == LWC_CCM_KEYSTREAM, "see ccm_layout.h");
 
 /*
- * Places in tail[].  A call of the MIC costs a fifth of a block, so a frame's AAD goes
- * in one, and so do the message's last bytes and the tag's mask.
+ * Places in tail[].  A call of the MIC costs a fifth of a block, so a frame's AAD goes in one, and
+ * so do the message's last bytes and the final block.  That is the tag's mask in CCM, and the
+ * lengths in GCM, whose mask takes the place that the AAD has left.
  */
+#define AAD_ROOM	32
+#define GCM_MASK	0
 #define LAST_BLOCK	16
-#define TAG_MASK	32
+#define FINAL_BLOCK	32
 
 /* For aligned blocks, a call of memcpy() or memset() would cost more than its work. */
 struct block {
@@ -58,8 +61,8 @@ static inline void put_length(uint8_t *end, size_t n)
 		*--end = n;
 }
 
-int lwc_ccm_start(struct lwc_ccm *ccm, const struct lwc_ccm_ops *ops,
-		  const struct lwc_aes_key *key, const struct lwc_ccm_params *params)
+/* Check the parameters, and set the counter, the MIC and the start of tail[], over zeros. */
+static inline int start_ccm(struct lwc_ccm *ccm, const struct lwc_ccm_params *params)
 {
 	size_t width = 15 - params->nonce_len, aad_len = params->aad_len, len = params->len;
 
@@ -67,27 +70,16 @@ int lwc_ccm_start(struct lwc_ccm *ccm, const struct lwc_ccm_ops *ops,
 		return LWC_BAD_NONCE;
 	if (!lwc_ccm_tag_size_ok(params->tag_len))
 		return LWC_BAD_TAG_SIZE;
-	if ((width < sizeof(size_t) && len >> 8 * width) || len > (size_t)-1 - 16 ||
-	    (uint32_t)aad_len != aad_len)
+	if (width < sizeof(size_t) && len >> 8 * width)
 		return LWC_TOO_LONG;
-	ccm->ops = ops;
-	ccm->key = key;
-	ccm->stage = LWC_CCM_IN_AAD;
-	ccm->left = len;
-	ccm->keystream_left = 16 + len;
-	ccm->used = 16;
 
 	/* A0, and B0, which differs in its flags and holds the length. */
-	ccm->counter.cached = false;
-	zero_block(ccm->counter.block);
 	ccm->counter.block[0] = width - 1;
 	memcpy(ccm->counter.block + 1, params->nonce, params->nonce_len);
 	copy_block(ccm->mac, ccm->counter.block);
 	ccm->mac[0] |= (aad_len ? 0x40 : 0) | (params->tag_len - 2) << 2;
 	put_length(ccm->mac + 16, len);
 
-	zero_block(ccm->tail);
-	zero_block(ccm->tail + LAST_BLOCK);
 	ccm->filled = aad_len ? 2 : 0;
 	if (aad_len >= 0xff00) {
 		ccm->tail[0] = 0xff;
@@ -96,6 +88,51 @@ int lwc_ccm_start(struct lwc_ccm *ccm, const struct lwc_ccm_ops *ops,
 	}
 	put_length(ccm->tail + ccm->filled, aad_len);
 	return 0;
+}
+
+/* Write eight times @bytes backwards from @end, over zeros. */
+static inline void put_bits(uint8_t *end, size_t bytes)
+{
+	end[-1] = bytes << 3;
+	put_length(end - 1, bytes >> 5);
+}
+
+static inline int start_gcm(struct lwc_ccm *ccm, const struct lwc_ccm_params *params)
+{
+	if (params->nonce_len != LWC_GCM_NONCE_SIZE)
+		return LWC_BAD_NONCE;
+	if (!lwc_gcm_tag_size_ok(params->tag_len))
+		return LWC_BAD_TAG_SIZE;
+	/* So the counter never carries into the nonce. */
+	if ((uint32_t)params->len != params->len)
+		return LWC_TOO_LONG;
+
+	memcpy(ccm->counter.block, params->nonce, LWC_GCM_NONCE_SIZE);
+	ccm->counter.block[15] = 1;
+	zero_block(ccm->mac);
+	ccm->filled = 0;
+	zero_block(ccm->tail + FINAL_BLOCK);
+	put_bits(ccm->tail + FINAL_BLOCK + 8, params->aad_len);
+	put_bits(ccm->tail + FINAL_BLOCK + 16, params->len);
+	return 0;
+}
+
+int lwc_ccm_start(struct lwc_ccm *ccm, const struct lwc_ccm_ops *ops,
+		  const struct lwc_aes_key *key, const struct lwc_ccm_params *params)
+{
+	if (params->len > (size_t)-1 - 16 || (uint32_t)params->aad_len != params->aad_len)
+		return LWC_TOO_LONG;
+	ccm->ops = ops;
+	ccm->key = key;
+	ccm->stage = LWC_CCM_IN_AAD;
+	ccm->left = params->len;
+	ccm->keystream_left = 16 + params->len;
+	ccm->used = 16;
+	ccm->counter.cached = false;
+	zero_block(ccm->counter.block);
+	zero_block(ccm->tail);
+	zero_block(ccm->tail + LAST_BLOCK);
+	return ops->gcm ? start_gcm(ccm, params) : start_ccm(ccm, params);
 }
 
 /* Feed the MIC the AAD that waits in tail[], padded with zeros. */
@@ -113,15 +150,15 @@ void lwc_ccm_aad(struct lwc_ccm *ccm, const uint8_t *aad, size_t len)
 	size_t n;
 
 	for (; len; len -= n, aad += n) {
-		if (ccm->filled < TAG_MASK) {
-			n = lwc_min(len, TAG_MASK - ccm->filled);
+		if (ccm->filled < AAD_ROOM) {
+			n = lwc_min(len, AAD_ROOM - ccm->filled);
 			memcpy(ccm->tail + ccm->filled, aad, n);
 			ccm->filled += n;
 			continue;
 		}
 		n = len & ~(size_t)15;
 		if (ccm->ops->load_tables)
-			n = lwc_min(n, LWC_CCM_GROUP_SIZE - TAG_MASK);
+			n = lwc_min(n, LWC_CCM_GROUP_SIZE - AAD_ROOM);
 		interrupts = lwc_stretch_begin(ccm->ops, ccm->key);
 		flush_aad(ccm);
 		if (n)
@@ -136,17 +173,21 @@ static inline void begin_message(struct lwc_ccm *ccm)
 	if (ccm->filled)
 		flush_aad(ccm);
 	refill(ccm);
-	copy_block(ccm->tail + TAG_MASK, ccm->keystream);
+	copy_block(ccm->tail + (ccm->ops->gcm ? GCM_MASK : FINAL_BLOCK), ccm->keystream);
 	ccm->used = 16;
 	ccm->stage = LWC_CCM_IN_MESSAGE;
 }
 
-/* One more step of the MIC encrypts the last block and masks the result. */
 static inline void make_tag(struct lwc_ccm *ccm)
 {
-	size_t from = ccm->filled ? LAST_BLOCK : TAG_MASK;
+	size_t from = ccm->filled ? LAST_BLOCK : FINAL_BLOCK;
+	lwc_word_t *tag = (lwc_word_t *)ccm->mac, *mask = (lwc_word_t *)(ccm->tail + GCM_MASK);
+	unsigned int i;
 
 	ccm->ops->mac(ccm->key, ccm->mac, ccm->tail + from, sizeof(ccm->tail) - from);
+	if (ccm->ops->gcm)
+		for (i = 0; i < 4; i++)
+			tag[i] = (LWC_LITTLE_ENDIAN ? lwc_swap32(tag[i]) : tag[i]) ^ mask[i];
 	ccm->stage = LWC_CCM_HAS_TAG;
 }
 
@@ -154,13 +195,15 @@ static inline void make_tag(struct lwc_ccm *ccm)
 static void crypt_partial(struct lwc_ccm *ccm, uint8_t *dst, const uint8_t *src, size_t len,
 			  bool decrypt)
 {
-	uint8_t *plain = ccm->tail + LAST_BLOCK + ccm->filled;
+	uint8_t *for_mic = ccm->tail + LAST_BLOCK + ccm->filled;
+	/* CCM's MIC takes the plaintext, and GCM's the ciphertext. */
+	bool mic_takes_source = decrypt == ccm->ops->gcm;
 
-	if (!decrypt)
-		memcpy(plain, src, len);
+	if (mic_takes_source)
+		memcpy(for_mic, src, len);
 	lwc_xor(dst, src, ccm->keystream + ccm->used, len);
-	if (decrypt)
-		memcpy(plain, dst, len);
+	if (!mic_takes_source)
+		memcpy(for_mic, dst, len);
 	ccm->filled += len;
 	if (ccm->filled == 16) {
 		ccm->ops->mac(ccm->key, ccm->mac, ccm->tail + LAST_BLOCK, 16);

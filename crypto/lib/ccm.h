@@ -2,6 +2,7 @@
 /*
  * CCM (RFC 3610) as a mode over a keystream and a MIC.  The MIC is AES's CBC-MAC.
  * The keystream is that of AES for ccm(aes), and that of HD for ccm(hd).
+ * With the inner loops of gcm.h, the same functions run GCM.
  *
  * Buffers may have any alignment.  A destination is either its source or does
  * not overlap it.
@@ -14,7 +15,8 @@
 
 LWC_BEGIN_DECLS
 
-#define LWC_CCM_MAX_TAG_SIZE 16
+#define LWC_CCM_MAX_TAG_SIZE	16
+#define LWC_GCM_NONCE_SIZE	12
 
 /**
  * struct lwc_ccm_counter - a place in the keystream
@@ -60,6 +62,8 @@ typedef void lwc_ccm_load_fn(const struct lwc_aes_key *key);
  * @decrypt_ahead: likewise
  * @load_tables: for loops that look secrets up, which have no @ctr and nothing ahead; load all
  *	their tables into the cache.  stretch.h says when.
+ * @gcm: whether the MIC is GHASH.  Then @mac does mac = (mac ^ block) * H on four words in the
+ *	CPU's byte order, and both @encrypt and @decrypt feed it the ciphertext.
  *
  * No length is zero.
  */
@@ -70,6 +74,7 @@ struct lwc_ccm_ops {
 	lwc_ccm_blocks_fn *encrypt, *decrypt;
 	lwc_ccm_ahead_fn *encrypt_ahead, *decrypt_ahead;
 	lwc_ccm_load_fn *load_tables;
+	bool gcm;
 };
 
 /**
@@ -87,14 +92,15 @@ struct lwc_ccm_cipher {
 extern const struct lwc_ccm_cipher lwc_ccm_aes;
 /* The portable inner loops of ccm(aes), whose key comes from lwc_aes_setkey(). */
 extern const struct lwc_ccm_ops lwc_aes_generic;
+lwc_ccm_keystream_fn lwc_aes_generic_keystream;
 
 /**
  * struct lwc_ccm_params - what CCM must know before the first byte
  * @nonce: never to repeat under one key
- * @nonce_len: 7 to 13
+ * @nonce_len: 7 to 13; for GCM, 12
  * @aad_len: below 2^32
- * @len: of the plaintext; it must fit in 15 - @nonce_len bytes
- * @tag_len: even, from 4 to 16
+ * @len: of the plaintext; it must fit in 15 - @nonce_len bytes, and for GCM in 4
+ * @tag_len: even, from 4 to 16; for GCM, 4, 8, or 12 to 16
  */
 struct lwc_ccm_params {
 	const uint8_t *nonce;
@@ -105,7 +111,7 @@ struct lwc_ccm_params {
 struct lwc_ccm {
 	struct lwc_ccm_counter counter;
 	uint8_t mac[16];
-	uint8_t tail[48];	/* two blocks that await the MIC, then the tag's mask */
+	uint8_t tail[48];	/* blocks that await the MIC, and the tag's mask */
 	uint8_t keystream[LWC_CCM_GROUP_SIZE];
 	const struct lwc_ccm_ops *ops;
 	const struct lwc_aes_key *key;
@@ -119,6 +125,11 @@ struct lwc_ccm {
 static inline bool lwc_ccm_tag_size_ok(size_t len)
 {
 	return len >= 4 && len <= LWC_CCM_MAX_TAG_SIZE && len % 2 == 0;
+}
+
+static inline bool lwc_gcm_tag_size_ok(size_t len)
+{
+	return len == 4 || len == 8 || (len >= 12 && len <= LWC_CCM_MAX_TAG_SIZE);
 }
 
 /*

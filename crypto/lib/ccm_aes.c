@@ -3,8 +3,8 @@
 
 #include "ccm.h"
 
-static void generic_keystream(const struct lwc_aes_key *key, struct lwc_ccm_counter *counter,
-			      uint8_t *dst, size_t len)
+void lwc_aes_generic_keystream(const struct lwc_aes_key *key, struct lwc_ccm_counter *counter,
+			       uint8_t *dst, size_t len)
 {
 	const uint8_t *end = dst + len;
 	uint32_t state[4];
@@ -20,7 +20,7 @@ static void generic_keystream(const struct lwc_aes_key *key, struct lwc_ccm_coun
 }
 
 const struct lwc_ccm_ops lwc_aes_generic = {
-	.keystream = generic_keystream,
+	.keystream = lwc_aes_generic_keystream,
 	.mac = lwc_mic_generic_mac,
 	.encrypt = lwc_mic_generic_encrypt,
 	.decrypt = lwc_mic_generic_decrypt,

@@ -11,6 +11,10 @@
 #define LWC_AES_FOLDED		240
 #define LWC_AES_ROUNDS		256
 
+/* struct lwc_gcm_key, which starts with a struct lwc_aes_key, and its table */
+#define LWC_GCM_MULTIPLES	272
+#define LWC_GCM_TABLE_SIZE	4096
+
 /* struct lwc_ccm_counter */
 #define LWC_CCM_CACHED		16
 

@@ -7,6 +7,7 @@
 #include "../asm.h"
 #include "../../lib/ccm_layout.h"
 #include "aes_rounds.inc"
+#include "block_io.inc"
 
 /* Subsections sort the plain S-box backwards, before the words. */
 .macro	table_entry s
@@ -33,61 +34,6 @@ lwc_arm_tables:
 
 	.text
 
-/* Sixteen bytes between r8-r11 and memory; loads advance r0, and stores r2. */
-.macro	load_words
-	ldmia	r0!, {r8-r11}
-.endm
-
-.macro	store_words
-	stmia	r2!, {r8-r11}
-.endm
-
-/* \low = its own high half, and the low half of \high */
-.macro	join low, high
-	mov	\low, \low, lsr #16
-	orr	\low, \low, \high, lsl #16
-.endm
-
-.macro	load_halves
-	ldrh	r8, [r0], #2
-	ldmia	r0!, {r9-r11}
-	ldrh	lr, [r0], #2
-	orr	r8, r8, r9, lsl #16
-	join	r9, r10
-	join	r10, r11
-	join	r11, lr
-.endm
-
-.macro	store_halves
-	strh	r8, [r2], #2
-	join	r8, r9
-	join	r9, r10
-	join	r10, r11
-	mov	r11, r11, lsr #16
-	stmia	r2!, {r8-r10}
-	strh	r11, [r2], #2
-.endm
-
-.macro	load_bytes
-	.irp word, r8, r9, r10, r11
-	ldrb	\word, [r0], #1
-	.irp shift, 8, 16, 24
-	ldrb	lr, [r0], #1
-	orr	\word, \word, lr, lsl #\shift
-	.endr
-	.endr
-.endm
-
-.macro	store_bytes
-	.irp word, r8, r9, r10, r11
-	.rept 3
-	strb	\word, [r2], #1
-	mov	\word, \word, lsr #8
-	.endr
-	strb	\word, [r2], #1
-	.endr
-.endm
-
 /*
  * The rounds take every register, so the rest lives on the stack, in the order
  * that one load wants: source, keystream, destination, the source's end, and the
@@ -101,7 +47,7 @@ lwc_arm_tables:
 
 .macro	data_step mode, unit
 .L\mode\()_\unit:
-	load_\unit
+	load_\unit r0, lr
 	cmp	r0, r3
 	str	r0, [sp]
 	.ifnc \mode, decrypt
@@ -116,35 +62,12 @@ lwc_arm_tables:
 	.ifc \mode, decrypt
 	add_upper
 	.endif
-	store_\unit
+	store_\unit r2
 	stmib	sp, {r1, r2}
 	.endif
 	add	r0, sp, #CONSTANTS
 	ldmne	r0, {KEYS, TABLE, MASK, pc}
 	b	.Ldone
-.endm
-
-.macro	entry mode
-	push	{r1, r4-r11, lr}
-	.ifc \mode, mac
-	mov	r6, r2
-	.else
-	ldr	r6, [sp, #40]
-	ldr	r5, [sp, #44]
-	.endif
-	/* Words or halves need the source and the destination aligned alike. */
-	and	r4, r2, #3
-	and	r7, r6, #3
-	adr	r8, .L\mode\()_bytes
-	orrs	lr, r4, r7
-	adreq	r8, .L\mode\()_words
-	cmp	r4, #2
-	cmpeq	r7, #2
-	adreq	r8, .L\mode\()_halves
-	b	.Lstart
-	data_step \mode, words
-	data_step \mode, halves
-	data_step \mode, bytes
 .endm
 
 SYM_TYPED_FUNC_START(lwc_mic_arm_mac)

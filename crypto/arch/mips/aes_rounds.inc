@@ -7,7 +7,7 @@
  * an in-order core waits neither for an address nor for a load.
  */
 
-	.set	nomips16
+#include "words.inc"
 
 #define KEY	$4
 
@@ -21,13 +21,7 @@
 #define A2	$13
 #define A3	$14
 
-/* Scratch, and the results of four look-ups. */
-#define T0	$2
-#define T1	$3
-#define T2	$24
-#define T3	$25
-
-/* Their addresses, which always point into the first table. */
+/* The addresses of four look-ups, which always point into the first table. */
 #define P0	$20
 #define P1	$21
 #define P2	$22
@@ -49,14 +43,6 @@
 #endif
 .endm
 
-.macro	frame_access insn, registers:vararg
-	.set .Lslot, 0
-	.irp register, \registers
-	\insn	\register, .Lslot($sp)
-	.set .Lslot, .Lslot + 4
-	.endr
-.endm
-
 /* Open a function that also uses the callee-saved \registers. */
 .macro	enter registers:vararg
 	find_tables
@@ -76,27 +62,8 @@
 /* Between a column and the word that has its bytes in the order of memory. */
 .macro	swap_if_big_endian words:vararg
 #ifdef __MIPSEB__
-	.irp word, \words
-	wsbh	\word, \word
-	rotr	\word, \word, 16
-	.endr
+	swap_bytes \words
 #endif
-.endm
-
-/* Apply a load or a store to four words from \offset(\base). */
-.macro	four_words insn, offset, base, a, b, c, d
-	\insn	\a, \offset(\base)
-	\insn	\b, \offset + 4(\base)
-	\insn	\c, \offset + 8(\base)
-	\insn	\d, \offset + 12(\base)
-.endm
-
-/* \a ... \d ^= \e ... \h */
-.macro	add_words a, b, c, d, e, f, g, h
-	xor	\a, \e
-	xor	\b, \f
-	xor	\c, \g
-	xor	\d, \h
 .endm
 
 .macro	shift_row scratch, x, row

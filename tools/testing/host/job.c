@@ -8,13 +8,14 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#include "../../../crypto/lib/gcm.h"
 #include "../../../kunit/support.h"
 
 /* Each is a multiple of any page size. */
 #define GUARD_SIZE	(64 << 10)
 #define ROOM_SIZE	(128 << 10)
 
-enum room { KEY, AAD, SOURCE, DESTINATION, NR_ROOMS };
+enum room { KEY, GCM_TABLE, AAD, SOURCE, DESTINATION, NR_ROOMS };
 
 /* ROOM_SIZE bytes between two guards. */
 static u8 *room_start(enum room room)
@@ -148,6 +149,10 @@ static int run_ccm(struct run *run)
 	size_t done, n;
 	int err;
 
+	if (run->loops.ccm->gcm) {
+		params.nonce = job->iv;
+		params.nonce_len = LWC_GCM_NONCE_SIZE;
+	}
 	if (job->layout % 4 == 0)
 		return run_in_one_call(run, &params);
 	err = lwc_ccm_start(&run->ccm, run->loops.ccm, run->context, &params);
@@ -172,16 +177,24 @@ static int run_ccm(struct run *run)
 	return run_in_one_call(run, &params);
 }
 
+/* The table's own row has no code, since programs do better to take GCM from OpenSSL. */
+static const struct lwc_algorithm gcm = { "gcm(aes)", .ccm = &lwc_gcm_aes, .impls = lwc_gcm_impls };
+
+static const struct lwc_algorithm *algorithm_of(const struct lwc_job *job)
+{
+	return strcmp(job->name, gcm.name) ? lwc_find_algorithm(job->name) : &gcm;
+}
+
 bool lwc_has_driver(const struct lwc_job *job)
 {
-	const struct lwc_algorithm *algorithm = lwc_find_algorithm(job->name);
+	const struct lwc_algorithm *algorithm = algorithm_of(job);
 
 	return lwc_has_code(algorithm) && lwc_impl_available(algorithm->impls, job->impl);
 }
 
 int lwc_run(struct kunit *test, struct lwc_job *job)
 {
-	const struct lwc_algorithm *algorithm = lwc_find_algorithm(job->name);
+	const struct lwc_algorithm *algorithm = algorithm_of(job);
 	struct run run = { job, algorithm };
 	u32 layout = job->layout;
 	int err;
@@ -190,6 +203,9 @@ int lwc_run(struct kunit *test, struct lwc_job *job)
 	run.loops = job->impl < LWC_NR_IMPLS ? lwc_loops_of(algorithm->impls, job->impl) :
 					       lwc_best_loops(algorithm->impls);
 	run.context = room_start(KEY) + ((ROOM_SIZE - lwc_context_size(algorithm)) & -LWC_CONTEXT_ALIGN);
+	if (algorithm == &gcm)
+		((struct lwc_gcm_key *)run.context)->multiples =
+			(void *)(room_start(GCM_TABLE) + ROOM_SIZE - LWC_GCM_TABLE_SIZE);
 	err = lwc_set_key(algorithm, run.context, job->key, job->key_len);
 	if (!err)
 		err = (algorithm->skcipher ? run_skcipher : algorithm->ccm ? run_ccm : run_aead)(&run);
