@@ -187,6 +187,8 @@ static __always_inline int count_turns(struct job *job, bool softirq,
 static int count_job(struct job *job)
 {
 	const struct crypto_alg *alg = job->alg;
+	/* The context of a template's instance only points to the real ones. */
+	unsigned int context = alg->cra_flags & CRYPTO_ALG_INSTANCE ? 0 : alg->cra_ctxsize;
 	int err = count_turns(job, false, set_key, 0);
 	unsigned int i;
 
@@ -198,7 +200,7 @@ static int count_job(struct job *job)
 	}
 	if (!err)
 		pr_info("counted %s %s %s %u %u %u %u %u\n", alg->cra_name, alg->cra_driver_name,
-			alg->cra_module ? module_name(alg->cra_module) : "kernel", alg->cra_ctxsize,
+			alg->cra_module ? module_name(alg->cra_module) : "kernel", context,
 			alg->cra_blocksize, job->offset, job->softirq, COUNTED_TURNS);
 	return err;
 }
