@@ -7,7 +7,7 @@ BOARDS := $(basename $(sort $(wildcard tools/lwcrypt/energy/boards/*.model)))
 $(call objects,tools/lwcrypt/energy/traffic/costs.c): $(O)/boards.inc
 $(O)/boards.inc: $(BOARDS:=.model) $(BOARDS:=.csv)
 	@mkdir -p $(@D)
-	for board in $(BOARDS); do \
+	$(call brief,GEN)for board in $(BOARDS); do \
 		echo "{ \"$${board##*/}\","; \
 		for file in $$board.model $$board.csv; do \
 			tr -d '\r' <$$file | sed 's/[\\"]/\\&/g; s/.*/"&\\n"/'; echo ,; \
