@@ -15,6 +15,10 @@
 #include "secrets.h"
 #include "../tool.h"
 
+/* A full 802.11 frame, with room for the headers of the radio and of the file. */
+#define ORDINARY_RECORD	(2304 + RECORD_HEADERS)
+#define RECORD_HEADERS	256
+
 static pcap_t *open_input(const char *path, struct stat *status)
 {
 	FILE *file = strcmp(path, "-") ? fopen(path, "re") : stdin;
@@ -70,17 +74,45 @@ static bool show_progress(const struct wifi *wifi, pcap_t *input, off_t size)
 	return true;
 }
 
-/* Returns false if the input ends in something other than a packet. */
-static bool copy_packets(struct wifi *wifi, pcap_t *input, off_t size, pcap_dumper_t *output)
+/*
+ * Returns whether the file was merely cut within its last packet.  A damaged length can also
+ * reach past the end, and hide whole packets; so it must be one that a packet could have had.
+ */
+static bool explain_early_end(const char *path, const char *error, uint64_t packets, size_t longest)
+{
+	size_t wanted;
+
+	/* libpcap has no codes for these, only words. */
+	if (strstr(error, "of the first interface"))
+		fail("%s mixes interfaces of different kinds (%s); keep the radio's frames with: tshark -r IN -Y radiotap -w - | editcap -F pcap -T ieee-802-11-radiotap - NEW",
+		     path, error);
+	if (sscanf(error, "truncated %*[^;]; tried to read %zu", &wanted) == 1 &&
+	    (wanted <= ORDINARY_RECORD || wanted <= longest + RECORD_HEADERS)) {
+		notice("warning: %s is truncated (%s); the frames before the cut were read", path, error);
+		return true;
+	}
+	notice("%s is damaged after packet %" PRIu64 " (%s), and the rest of it is left out; copy it again from its source, or repair it with pcapfix",
+	       path, packets, error);
+	return false;
+}
+
+/* Returns false if damage hid the rest of the input. */
+static bool copy_packets(struct wifi *wifi, const char *path, pcap_t *input, off_t size,
+			 pcap_dumper_t *output)
 {
 	struct packet packet = { .link_type = pcap_datalink(input) };
 	uint8_t *plain = secret_alloc(PACKET_MAX);
 	struct pcap_pkthdr *header, changed;
 	bool progress = false;
+	uint64_t packets = 0;
+	size_t longest = 0;
 	int result;
 
 	while ((result = pcap_next_ex(input, &header, &packet.data)) == 1 &&
 	       !ferror(pcap_dump_file(output))) {
+		packets++;
+		if (header->caplen > longest)
+			longest = header->caplen;
 		packet.len = header->caplen;
 		packet.cut = header->caplen < header->len;
 		changed = *header;
@@ -94,17 +126,7 @@ static bool copy_packets(struct wifi *wifi, pcap_t *input, off_t size, pcap_dump
 	}
 	if (progress)
 		fputs("\r\033[K", stderr);
-	return result != PCAP_ERROR;
-}
-
-static void explain_early_end(const char *path, const char *error)
-{
-	/* libpcap has no code for this, only words. */
-	if (strstr(error, "of the first interface"))
-		fail("%s mixes interfaces of different kinds (%s); keep the radio's frames with: tshark -r IN -Y radiotap -w - | editcap -F pcap -T ieee-802-11-radiotap - NEW",
-		     path, error);
-	notice("warning: %s is truncated or damaged (%s); only the frames before that were read",
-	       path, error);
+	return result != PCAP_ERROR || explain_early_end(path, pcap_geterr(input), packets, longest);
 }
 
 static int conclude(const struct wifi *wifi, const char *out, bool force)
@@ -140,7 +162,7 @@ static int decrypt(int argc, char **argv)
 	int option, kind = 0;
 	pcap_dumper_t *output;
 	struct stat status;
-	bool force = false;
+	bool force = false, whole;
 	pcap_t *input;
 
 	while ((option = next_option(argc, argv, options)) != -1) {
@@ -174,13 +196,12 @@ static int decrypt(int argc, char **argv)
 	output = pcap_dump_fopen(input, output_open(out));
 	if (!output)
 		fail("cannot write %s: %s", out, pcap_geterr(input));
-	if (!copy_packets(wifi, input, status.st_size, output))
-		explain_early_end(argv[optind], pcap_geterr(input));
+	whole = copy_packets(wifi, argv[optind], input, status.st_size, output);
 	if (pcap_dump_flush(output) || ferror(pcap_dump_file(output)))
 		fail("cannot write %s: %s", out, strerror(errno));
 	pcap_dump_close(output);
 	pcap_close(input);
-	return conclude(wifi, out, force);
+	return conclude(wifi, out, force) || !whole ? EXIT_FAILURE : 0;
 }
 
 const struct command decrypt_command = {
@@ -191,7 +212,7 @@ const struct command decrypt_command = {
 	"and GCMP-256.  With no secret given, asks for the passphrase.  Either file may\n"
 	"be - for a pipe.\n\n"
 	"  --passphrase-file F  the passphrase of a WPA2-PSK or FT-PSK network, on one line\n"
-	"  --pmk-file F         up to 60 PMKs in hex, as SAE and 802.1X need\n"
+	"  --pmk-file F         up to 60 PMKs in hex, as SAE, OWE and 802.1X need\n"
 	"  --tk-file F          up to 60 pairwise and group keys in hex, of 16 or 32 bytes\n"
 	"  --ssid NAME          the network's name, in place of the capture's\n"
 	"  --force              replace an OUT that has contents, if a frame opens\n",

@@ -13,12 +13,13 @@
 const struct akm *akm_selected(uint32_t selector)
 {
 	static const struct akm akms[] = {
-		{ 0x000fac01, .sha1 = true },			/* 802.1X */
-		{ 0x000fac02, .psk = true, .sha1 = true },	/* PSK */
-		{ 0x000fac04, .psk = true, .ft = true },	/* FT-PSK */
-		{ 0x000fac05 },					/* 802.1X with SHA-256 */
-		{ 0x000fac06, .psk = true },			/* PSK with SHA-256 */
-		{ 0x000fac08 },					/* SAE */
+		{ 0x000fac01, .sha1 = true, .hmac = true },		/* 802.1X */
+		{ 0x000fac02, .psk = true, .sha1 = true, .hmac = true },	/* PSK */
+		{ 0x000fac04, .psk = true, .ft = true },		/* FT-PSK */
+		{ 0x000fac05 },						/* 802.1X with SHA-256 */
+		{ 0x000fac06, .psk = true },				/* PSK with SHA-256 */
+		{ 0x000fac08 },						/* SAE */
+		{ 0x000fac12, .hmac = true },				/* OWE with group 19 */
 		{ 0 }
 	};
 	const struct akm *akm;
@@ -101,9 +102,10 @@ void derive_ptk(struct ptk *ptk, const struct exchange *exchange, const uint8_t 
 bool derive_mic_fits(const struct akm *akm, const uint8_t kck[16], const uint8_t *data, size_t len,
 		     const uint8_t mic[16])
 {
-	uint8_t right[SHA_DIGEST_LENGTH];
+	const char *hash = akm->sha1 ? "SHA1" : "SHA256";
+	uint8_t right[SHA256_DIGEST_LENGTH];
 
-	return EVP_Q_mac(NULL, akm->sha1 ? "HMAC" : "CMAC", NULL, akm->sha1 ? "SHA1" : "AES-128-CBC",
+	return EVP_Q_mac(NULL, akm->hmac ? "HMAC" : "CMAC", NULL, akm->hmac ? hash : "AES-128-CBC",
 			 NULL, kck, 16, data, len, right, sizeof(right), NULL) &&
 	       !CRYPTO_memcmp(right, mic, 16);
 }

@@ -9,12 +9,13 @@
  * struct akm - a kind of authentication and key management
  * @selector: as in the RSN element
  * @psk: whether a passphrase gives its PMK
- * @sha1: whether it uses HMAC-SHA-1, and not SHA-256 and AES-CMAC
+ * @sha1: whether it derives keys with SHA-1, and not SHA-256
+ * @hmac: whether its MIC is the HMAC of that hash, and not AES-CMAC
  * @ft: whether it has the key hierarchy of fast transition
  */
 struct akm {
 	uint32_t selector;
-	bool psk, sha1, ft;
+	bool psk, sha1, hmac, ft;
 };
 
 /* All that a PTK depends on, but the PMK.  Only FT needs @ssid and what follows it. */

@@ -52,7 +52,7 @@ static void explain_handshakes(const struct wifi *wifi)
 	if (met(wifi, WITHOUT_SSID))
 		notice("the capture does not name the network of a handshake; give --ssid");
 	if (met(wifi, WITHOUT_PSK))
-		notice("a passphrase cannot open SAE or 802.1X; give the session's PMK with --pmk-file");
+		notice("a passphrase cannot open SAE, OWE or 802.1X; give the session's PMK with --pmk-file");
 	if (met(wifi, UNSUPPORTED) && !wifi->tk_count)
 		notice("a handshake uses a cipher or a key management that this program does not follow; give its keys with --tk-file");
 }

@@ -74,7 +74,8 @@ void read_pmk_file(struct wifi *wifi, const char *path)
 	size_t len = read_key_file(path, keys, WIFI_MAX_SECRETS * WIFI_PMK_SIZE);
 
 	if (len % WIFI_PMK_SIZE)
-		fail("%s holds %zu bytes, and each PMK has %d", path, len, WIFI_PMK_SIZE);
+		fail("%s holds %zu bytes, and each PMK has %d; for a network with longer ones, give its keys with --tk-file",
+		     path, len, WIFI_PMK_SIZE);
 	wifi->pmks = keys;
 	wifi->pmk_count = len / WIFI_PMK_SIZE;
 }

@@ -2,27 +2,58 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
-#include <signal.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "output.h"
 #include "../tool.h"
 
-static char partial[PATH_MAX + 16], target[PATH_MAX];
+/* The output while it has no name, or -1; and the name that it is to get. */
+static int unnamed = -1;
+static char target[PATH_MAX];
 
-static void discard(void)
+/* A file without a name goes with the program, however that ends. */
+static int open_unnamed(void)
 {
-	if (*partial)
-		unlink(partial);
+	char name[PATH_MAX + 16];
+	int fd = open(dirname(strcpy(name, target)), O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
+
+	if (fd >= 0)
+		return fd;
+	/* FAT, JFFS2 and NFS have no O_TMPFILE, so there the name is removed before any write. */
+	snprintf(name, sizeof(name), "%s.XXXXXX", target);
+	fd = mkostemp(name, O_CLOEXEC);
+	return fd < 0 || unlink(name) ? -1 : fd;
 }
 
-static void discard_and_die(int number)
+static int link_unnamed(void)
 {
-	discard();
-	signal(number, SIG_DFL);
-	raise(number);
+	char name[32];
+
+	snprintf(name, sizeof(name), "/proc/self/fd/%d", unnamed);
+	return linkat(AT_FDCWD, name, AT_FDCWD, target, AT_SYMLINK_FOLLOW);
+}
+
+static int copy_unnamed(void)
+{
+	int fd = open(target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), error;
+	ssize_t copied;
+	off_t at = 0;
+
+	if (fd < 0)
+		return -1;
+	do {
+		copied = sendfile(fd, unnamed, &at, 1 << 30);
+	} while (copied > 0);
+	if (!close(fd) && !copied)
+		return 0;
+	error = errno;
+	unlink(target);
+	errno = error;
+	return -1;
 }
 
 bool output_is_stdout(const char *path)
@@ -36,10 +67,8 @@ bool output_is_stdout(const char *path)
 
 FILE *output_open(const char *path)
 {
-	static const int signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
 	struct stat status;
 	FILE *file;
-	size_t i;
 	int fd;
 
 	claim_output(path);
@@ -50,18 +79,14 @@ FILE *output_open(const char *path)
 	} else if (!stat(path, &status) && !S_ISREG(status.st_mode)) {
 		fd = open(path, O_WRONLY);
 	} else if (access(path, W_OK) && errno != ENOENT) {
-		/* A rename would replace even a read-only file. */
+		/* output_keep() would replace even a read-only file. */
 		fd = -1;
 	} else {
 		/* Replace what a symbolic link points to, not the link. */
 		if (!realpath(path, target))
 			snprintf(target, sizeof(target), "%s", path);
-		snprintf(partial, sizeof(partial), "%s.XXXXXX", target);
-		fd = mkstemp(partial);
-		atexit(discard);
-		for (i = 0; i < ARRAY_SIZE(signals); i++)
-			if (signal(signals[i], discard_and_die) == SIG_IGN)
-				signal(signals[i], SIG_IGN);
+		unnamed = open_unnamed();
+		fd = unnamed < 0 ? -1 : dup(unnamed);
 	}
 	file = fd < 0 ? NULL : fdopen(fd, "w");
 	if (!file)
@@ -69,9 +94,13 @@ FILE *output_open(const char *path)
 	return file;
 }
 
+/* The old file goes first.  A rename would need a temporary name, which a kill could leave. */
 void output_keep(const char *path)
 {
-	if (*partial && rename(partial, target))
+	if (unnamed < 0)
+		return;
+	if ((unlink(target) && errno != ENOENT) || (link_unnamed() && copy_unnamed()))
 		fail("cannot create %s: %s", path, strerror(errno));
-	*partial = 0;
+	close(unnamed);
+	unnamed = -1;
 }

@@ -10,7 +10,7 @@
 bool output_is_stdout(const char *path);
 /* It is claimed as an output.  A new file has mode 0600. */
 FILE *output_open(const char *path);
-/* Call after closing it.  Without this, the file is gone when the program ends. */
+/* Call after closing it.  Without this, the file is gone however the program ends. */
 void output_keep(const char *path);
 
 #endif
