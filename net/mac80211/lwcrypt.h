@@ -17,7 +17,7 @@
 #include <linux/fips.h>
 
 /* The stock module has no version. */
-#define LWC_MAC80211_VERSION "hd-ccmp-2"
+#define LWC_MAC80211_VERSION "hd-ccmp-3"
 
 /**
  * struct lwc_suite - a standard suite with another AEAD
@@ -243,6 +243,18 @@ static inline bool lwc_rx_claim_is_false(struct ieee80211_rx_data *rx)
 	return (ieee80211_is_data(hdr->frame_control) ||
 		ieee80211_has_protected(hdr->frame_control)) &&
 	       test_bit(LWC_SDATA_HAS_GROUP_KEY, &rx->sdata->state);
+}
+
+/* Some drivers, such as rtl8xxxu in Linux 6.1, also vouch for frames that were never
+ * protected, and most management frames need not be.  With the claim taken off, mac80211
+ * judges such a frame as the plaintext that it is, and drops it if it needs protection.
+ */
+static inline void lwc_rx_ignore_claim_on_plaintext(struct ieee80211_rx_data *rx)
+{
+	struct ieee80211_hdr *hdr = (struct ieee80211_hdr *)rx->skb->data;
+
+	if (!ieee80211_has_protected(hdr->frame_control) && lwc_rx_claim_is_false(rx))
+		IEEE80211_SKB_RXCB(rx->skb)->flag &= ~LWC_RX_CLAIMS;
 }
 
 /* Whether a frame was queued for the hardware to protect, before our key came.  It would

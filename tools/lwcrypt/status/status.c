@@ -8,9 +8,16 @@
 #include "probe.h"
 #include "radios.h"
 
-/* What the version of our mac80211 has in it, and that of the one without the offload rules. */
+/* What every version of our mac80211 has in it. */
 #define OUR_VERSION	"hd-ccmp"
-#define FIRST_VERSION	"hd-ccmp-1"
+
+static const struct old_mac80211 {
+	const char *version, *fault;
+	bool lacks_a_suite;
+} old_mac80211s[] = {
+	{ "hd-ccmp-1", "lets a radio's offload get round HD-CCMP", true },
+	{ "hd-ccmp-2", "loses management frames on some radios, such as rtl8xxxu's" },
+};
 
 static bool check_fips(void)
 {
@@ -73,6 +80,16 @@ static void check_ccmp(void)
 			 driver_is_ours(driver) ? "from lwcrypt_aes" : "the kernel's own");
 }
 
+static const struct old_mac80211 *old_mac80211(const char *version)
+{
+	size_t i;
+
+	for (i = 0; i < ARRAY_SIZE(old_mac80211s); i++)
+		if (!strcmp(old_mac80211s[i].version, version))
+			return &old_mac80211s[i];
+	return NULL;
+}
+
 /* Returns why the mac80211 in use, or else the one that would load, may lack a suite; or NULL. */
 static const char *check_mac80211(void)
 {
@@ -83,12 +100,14 @@ static const char *check_mac80211(void)
 	bool exists = module_field("mac80211", "version", installed, sizeof(installed));
 	bool waiting = strstr(installed, OUR_VERSION), loaded = module_loaded("mac80211");
 	bool present = !access("/sys/module/mac80211", F_OK);
+	const struct old_mac80211 *old;
 
 	read_line(running, sizeof(running), "/sys/module/mac80211/version");
-	if (!strcmp(present ? running : installed, FIRST_VERSION)) {
-		found_fault("mac80211", 0, waiting && strcmp(installed, FIRST_VERSION) ? reload : install,
-			    "ours is an old one, which lets a radio's offload get round HD-CCMP");
-		return "this mac80211 is too old";
+	old = old_mac80211(present ? running : installed);
+	if (old) {
+		found_fault("mac80211", 0, waiting && !old_mac80211(installed) ? reload : install,
+			    "ours is an old one, which %s", old->fault);
+		return old->lacks_a_suite ? "this mac80211 is too old" : NULL;
 	}
 	if (strstr(running, OUR_VERSION)) {
 		found_ok("mac80211", "ours is %s", !loaded ? "built into the kernel" : waiting ? "loaded" :

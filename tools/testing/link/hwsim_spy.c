@@ -32,6 +32,12 @@ module_param(encapsulate, bool, 0400);
 /* Frames stay in mac80211's queues. */
 module_param(stalled, bool, 0600);
 
+static bool marks_plaintext, takes_keys;
+/* The radios call every frame that is not protected decrypted, as rtl8xxxu's do in Linux 6.1. */
+module_param(marks_plaintext, bool, 0400);
+/* The radios accept each key that they are offered, though they cannot use it. */
+module_param(takes_keys, bool, 0600);
+
 /* How often the radios were given a key, a frame to protect, the keys of the handshake. */
 static unsigned int keys_offered, frames_to_protect, rekey_offers;
 module_param(keys_offered, uint, 0400);
@@ -48,11 +54,13 @@ static struct crypto_aead *group_key;
 static int set_key(struct ieee80211_hw *hw, enum set_key_cmd cmd, struct ieee80211_vif *vif,
 		   struct ieee80211_sta *sta, struct ieee80211_key_conf *key)
 {
+	if (cmd == DISABLE_KEY)
+		return 0;
 	keys_offered++;
 	if (offload && !sta && key->cipher == WLAN_CIPHER_SUITE_CCMP)
 		WARN_ON(crypto_aead_setkey(group_key, key->key, key->keylen));
-	/* Sending is left to mac80211, which believes a receiving radio all the same. */
-	return -EOPNOTSUPP;
+	/* A refusal leaves sending to mac80211, which believes a receiving radio all the same. */
+	return takes_keys ? 0 : -EOPNOTSUPP;
 }
 
 static void set_rekey_data(struct ieee80211_hw *hw, struct ieee80211_vif *vif,
@@ -274,6 +282,8 @@ void spy_rx_irqsafe(struct ieee80211_hw *hw, struct sk_buff *skb)
 		if (opens_under_group_key(skb))
 			status->flag |= RX_FLAG_DECRYPTED;
 	}
+	if (marks_plaintext && !ieee80211_has_protected(hdr->frame_control))
+		status->flag |= RX_FLAG_DECRYPTED;
 	for (i = 0; sequence >= CLAIMED && i < ARRAY_SIZE(claims); i++)
 		if (sequence & BIT(i))
 			status->flag |= claims[i];
@@ -317,7 +327,8 @@ static bool is_ccmp(const struct ieee80211_key *key)
 
 static bool is_gcmp(const struct ieee80211_key *key)
 {
-	return key->conf.cipher == WLAN_CIPHER_SUITE_GCMP_256;
+	return key->conf.cipher == WLAN_CIPHER_SUITE_GCMP ||
+	       key->conf.cipher == WLAN_CIPHER_SUITE_GCMP_256;
 }
 
 static int replays(struct ieee80211_sub_if_data *sdata)

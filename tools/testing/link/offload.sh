@@ -5,7 +5,9 @@
 
 # What the radio says of a frame, as bits of its sequence number.
 DECRYPTED=1 PN_VALIDATED=2 IV_STRIPPED=4 MIC_STRIPPED=8 DUP_VALIDATED=16 ALLOW_SAME_PN=32
-DECAPSULATED=128 PROTECTED=0x40
+DECAPSULATED=128
+# In Frame Control.
+MORE_FRAGMENTS=4 PROTECTED=0x40
 
 offloading_link() {
 	SPY_FLAGS='offload=1 encapsulate=1' watched_link "$@"
@@ -66,7 +68,8 @@ both_offload_claims_are_not_believed_at_each_end() {
 		inject_plain "$(claim $stripped unicast 0 05 $PROTECTED)" "$(payload stripped)"
 		inject_plain "$(claim $fast unicast 0 05 $PROTECTED)" "$(payload fast)"
 		inject_plain "$(claim $DECRYPTED unicast)" "$(payload bare)"
-		delivered_if_stock opened fresh stripped fast bare
+		inject_plain "$(claim $fast unicast)" "$(payload barefast)"
+		delivered_if_stock opened fresh stripped fast bare barefast
 	done
 }
 
@@ -79,16 +82,51 @@ both_offload_claims_for_group_frames_are_not_believed() {
 	delivered_if_stock stripped bare
 }
 
-both_offload_cannot_forge_a_protected_deauthentication() {
+# forged_deauthentication FLAGS: on a link that protects its management frames.
+forged_deauthentication() {
 	offloading_link ieee80211w=2
 	aim_at sta
-	inject_plain "$(claim $((DECRYPTED | IV_STRIPPED)) header c0 $PROTECTED "${MAC[sta]}")" 2a00
+	inject_plain "$(claim $((DECRYPTED | IV_STRIPPED)) header c0 "$1" "${MAC[sta]}")" 2a00
 	if is_ours; then
 		delivered
 		counted 1 0
 	else
 		await "the station to leave" logged sta reason=42
 	fi
+}
+
+both_offload_cannot_forge_a_protected_deauthentication() {
+	forged_deauthentication $PROTECTED
+}
+
+both_offload_cannot_pass_off_a_plain_deauthentication_as_protected() {
+	forged_deauthentication 0
+}
+
+# Without ieee80211w, management frames are plain, and a claim about one must not lose it.
+both_offload_claims_lose_no_plain_management_frame() {
+	SPY_FLAGS=marks_plaintext=1 spy_radios ap sta
+	ap_start ap
+	sta_start sta
+	works ap sta
+	reconnect sta ap_cli ap deauthenticate "${MAC[sta]}" reason=42
+	logged sta reason=42
+	works ap sta
+	sta_cli sta disconnect
+	await "the AP to hear the station leave" eval "! ap_cli ap all_sta | grep AUTHORIZED"
+}
+
+both_offload_claims_let_in_no_plain_fragment_at_each_end() {
+	SPY_FLAGS=marks_plaintext=1 watched_link
+	for end in "${ENDS[@]}"; do
+		aim_at "$end"
+		inject_plain "$(unicast 0 05 $MORE_FRAGMENTS)" "$(payload pla)"
+		inject_plain "$(unicast 1)" "$(payload in bare)"
+		# Nor may a fragment that is rightly protected carry a plain one in with it.
+		inject_plain "$(unicast 0 05 $MORE_FRAGMENTS)" "$(payload mi)"
+		last_fragment 100 xed
+		delivered_if_stock plain mixed
+	done
 }
 
 both_offload_leaves_the_replay_counter_alone_at_each_end() {

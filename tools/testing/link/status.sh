@@ -49,6 +49,17 @@ test_status_names_the_stock_mac80211() {
 	exits 1 'the stock mac80211 lacks the suite' lwcrypt status
 }
 
+test_status_names_an_old_mac80211_of_ours() {
+	local -A fault=([1]="lets a radio's offload get round" [2]='loses management frames')
+
+	radios ap
+	for version in 1 2; do
+		echo hd-ccmp-$version >version
+		exits 0 "ours is an old one, which ${fault[$version]}" \
+			on ap sh -c 'mount --bind version /sys/module/mac80211/version && lwcrypt status'
+	done
+}
+
 # Enforcing signatures cannot be undone, so these are the firmware's words alone.
 test_status_names_unsigned_modules_under_secure_boot() {
 	hide lwcrypt_hd
