@@ -6,6 +6,7 @@ lwc-top := $(dir $(lastword $(MAKEFILE_LIST)))
 # $(call lwc-probe,NAME,HEADER), for crypto/compat.h.
 lwc-probe = $(shell grep -sqw $1 $(srctree)/$2 && echo -DLWC_HAVE_$1)
 ccflags-y := $(call lwc-probe,kmap_local_page,include/linux/highmem.h) \
+	$(call lwc-probe,ghash_preparekey,include/crypto/gf128hash.h) \
 	$(call lwc-probe,chacha_state,include/crypto/chacha.h) \
 	$(call lwc-probe,user_fpsimd_state,arch/$(SRCARCH)/include/asm/neon.h)
 asflags-y := $(call lwc-probe,SYM_TYPED_FUNC_START,include/linux/cfi_types.h)

@@ -26,7 +26,6 @@ static const struct lwc_ranking ccm_ranking = {
 	}
 };
 
-/* The GHASH library of the newest kernels has no table, and so is not listed. */
 static const struct lwc_ranking gcm_ranking = {
 	"gcm(aes)", "ghash", (const char * const []){ CTR_ON_TABLES, "ghash-generic", NULL }
 };
@@ -91,7 +90,7 @@ static int __init refuse(const char *reason)
 
 static int __init lwc_aes_init(void)
 {
-	int has_ccm, has_gcm;
+	int has_ccm, has_gcm = 0;
 
 	if (kernel_has_aes_instructions())
 		return refuse("this CPU has AES instructions that our code does not use");
@@ -101,7 +100,10 @@ static int __init lwc_aes_init(void)
 	has_ccm = offer(&ccm, &ccm_ranking);
 	if (has_ccm < 0)
 		return has_ccm;
-	has_gcm = offer(&gcm, &gcm_ranking);
+	if (LWC_KERNEL_GHASH_HAS_TABLE)
+		has_gcm = offer(&gcm, &gcm_ranking);
+	else
+		pr_info("leaving gcm(aes) to the kernel, whose GHASH has no table\n");
 	if (has_gcm < 0) {
 		lwc_aeads_unregister(ccm.drivers);
 		return has_gcm;

@@ -40,6 +40,13 @@ struct lwc_chacha { u32 state[16]; };
 #define LWC_CHACHA_ASSUMES_SIMD false
 #endif
 
+/* In 7.3, the kernel's GCM takes GHASH from a library that looks nothing up. */
+#ifdef LWC_HAVE_ghash_preparekey
+#define LWC_KERNEL_GHASH_HAS_TABLE false
+#else
+#define LWC_KERNEL_GHASH_HAS_TABLE true
+#endif
+
 /* From 6.19, whoever borrows arm64's registers gives the kernel a place to save them. */
 #ifdef LWC_HAVE_user_fpsimd_state
 struct lwc_simd_state { struct user_fpsimd_state registers; };

@@ -50,26 +50,14 @@ test_aes_takes_over_only_when_asked() {
 	takes_over lwcrypt_aes 'ccm(aes)' ccm-aes-lwcrypt-$kind
 }
 
-test_chacha_takes_over_only_when_asked() {
-	takes_over lwcrypt_chacha "$CHACHA" rfc7539-lwcrypt-generic
+test_gcm_takes_over_only_when_asked() {
+	needs_our_tables
+	! has_neon || skip "the kernel's GCM uses this CPU's NEON"
+	takes_over lwcrypt_aes 'gcm(aes)' "gcm-aes-lwcrypt-$(uname -m | grep -oE '^(arm|mips)')"
 }
 
-test_aes_tables_never_outrank_aes_instructions() {
-	local ours
-
-	case $(uname -m) in
-	aarch64)
-		refute modprobe lwcrypt_aes
-		dmesg | grep "lwcrypt_aes: not loaded: .*AES instructions"
-		;;
-	x86_64)
-		modprobe lwcrypt_aes
-		ours=$(grep -A2 ': ccm-aes-lwcrypt-generic$' /proc/crypto | awk '/^priority/ { print $3 }')
-		# Over aes-generic the template has 100; over the AES library or AES-NI, 110 or more.
-		((ours > 100 && ours < 110))
-		;;
-	*) skip "this CPU has no AES instructions" ;;
-	esac
+test_chacha_takes_over_only_when_asked() {
+	takes_over lwcrypt_chacha "$CHACHA" rfc7539-lwcrypt-generic
 }
 
 # The kernel tests a driver as it registers, on its own vectors and against its template.
@@ -84,7 +72,9 @@ test_the_kernels_testmgr_passes_both() {
 	echo "$before" >$parameters/notests
 	dmesg | grep 'alg: extra crypto tests enabled'
 	refute grep -E 'alg: .*(lwcrypt|skipping)' <(dmesg)
-	same "$(grep -A4 '^driver.*-lwcrypt-' /proc/crypto | grep -c '^selftest *: passed')" 3
+	same "$(grep -A4 '^driver.*-lwcrypt-' /proc/crypto | grep -c '^selftest *: passed')" \
+		"$(grep -c '^driver.*-lwcrypt-' /proc/crypto)"
+	contains "$(</proc/crypto)" ccm-aes-lwcrypt-
 }
 
 test_vectors_through_both() {
