@@ -5,5 +5,5 @@ $(O)/liblwcrypt.a: OUR_FLAGS += -fPIC -fno-semantic-interposition
 # So that a program linked with --gc-sections keeps only what it calls.
 $(O)/liblwcrypt.a: OUR_FLAGS += -ffunction-sections -fdata-sections
 $(O)/liblwcrypt.a: $(call objects,$(CIPHER_SOURCES))
-	rm -f $@
-	$(AR) rcsD $@ $^
+	@rm -f $@
+	$(call brief,AR)$(AR) rcsD $@ $^
