@@ -14,17 +14,6 @@
 
 LWC_BEGIN_DECLS
 
-/* HD takes its inner loops and its CCM from ccm.h, which describes these. */
-#define LWC_HD_MAX_TAG_SIZE	LWC_CCM_MAX_TAG_SIZE
-#define lwc_hd_ops		lwc_ccm_ops
-#define lwc_hd_counter		lwc_ccm_counter
-#define lwc_hd_ccm		lwc_ccm
-#define lwc_hd_ccm_params	lwc_ccm_params
-#define lwc_hd_ccm_tag_size_ok	lwc_ccm_tag_size_ok
-#define lwc_hd_ccm_aad		lwc_ccm_aad
-#define lwc_hd_ccm_crypt	lwc_ccm_crypt
-#define lwc_hd_ccm_finish	lwc_ccm_finish
-
 /**
  * struct lwc_hd_key - an expanded key; wipe it after use
  * @mic: the AES-128 key of the MIC
