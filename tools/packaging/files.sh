@@ -6,6 +6,12 @@
 HERE=$TOP/tools/packaging
 VERSION=$(sed -n 's/^#define LWC_VERSION "\(.*\)"/\1/p' "$TOP/crypto/lib/version.h")
 
+# module_names: as LWCRYPT_MODULES spells them, on one line.
+module_names() {
+	# shellcheck disable=SC2016 # This is make's syntax.
+	sed -n 's/^$(call lwc-module,\([^,]*\),.*/\1/p' "$TOP/Kbuild" | xargs
+}
+
 files_tool() {
 	put 755 "$BUILD/native/lwcrypt" "$PREFIX/bin/lwcrypt"
 	put 644 "$TOP/tools/lwcrypt/lwcrypt.1" "$PREFIX/share/man/man1/lwcrypt.1"
