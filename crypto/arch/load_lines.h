@@ -8,8 +8,9 @@
 
 #if defined(LWC_HAVE_MIPS) && defined(__KERNEL__)
 #include <asm/cpu-features.h>
-/* The 4KEc is one that has lines of 16 bytes. */
-#define LWC_SHORT_LINES (cpu_dcache_line_size() < 32)
+#include <asm/cpu-type.h>
+/* Some cores, such as the 4KEc, have lines of 16 bytes.  QEMU's 24K says so too, but a 24K has 32. */
+#define LWC_SHORT_LINES (boot_cpu_type() != CPU_24K && cpu_dcache_line_size() < 32)
 #else
 #define LWC_SHORT_LINES false
 #endif

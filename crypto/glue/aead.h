@@ -77,7 +77,7 @@ static __always_inline int lwc_aead_run(const struct lwc_aead_steps *steps, void
 	unsigned int len = req->cryptlen - (decrypt ? tag_len : 0);
 	struct lwc_walk src = { req->src }, apart = { req->dst, req->assoclen };
 	struct lwc_walk *dst = req->src == req->dst ? &src : &apart;
-	u8 tag[16];
+	u8 tag[16] __aligned(4);
 	int err;
 
 	err = lwc_aead_aad(steps, state, section, &src, req->assoclen) ?:
@@ -88,7 +88,9 @@ static __always_inline int lwc_aead_run(const struct lwc_aead_steps *steps, void
 	if (!err)
 		err = decrypt ? lwc_aead_check_tag(&src, tag, tag_len) :
 				lwc_walk_copy(dst, tag, tag_len, true);
-	memzero_explicit(tag, sizeof(tag));
+	/* This is memzero_explicit() as four stores; on MIPS its call takes ten times as many. */
+	__builtin_memset(tag, 0, sizeof(tag));
+	barrier_data(tag);
 	lwc_walk_flush(dst);
 	if (err && decrypt) {
 		apart = (struct lwc_walk){ req->dst, req->assoclen };
