@@ -6,7 +6,7 @@ OUT ?= build/modules/$(RELEASE)
 
 .PHONY: modules modules_install mac80211 kdir tools daemons cross demo kunit test test-all
 .PHONY: install install-mac80211 uninstall uninstall-mac80211 deb soak fuzz bench energy
-.PHONY: analysis library kernel-patch manual check lint clean help
+.PHONY: analysis library firmware-library kernel-patch manual check lint clean help
 
 # Linux 6.1 builds a module beside its sources, so give it a tree of links in OUT.
 modules: kdir
@@ -37,6 +37,9 @@ tools:
 
 library:
 	@$(MAKE) --no-print-directory -f tools/programs.mk O=build/library build/library/liblwcrypt.a
+
+firmware-library:
+	@tools/packaging/library/firmware-zip
 
 daemons:
 	@tools/packaging/daemons
@@ -106,6 +109,7 @@ help:
 	@echo 'kernel-patch     build/lwcrypt-linux.patch, which puts all that into the tree in KSRC'
 	@echo 'tools            build/lwcrypt and its manual page; needs no kernel headers'
 	@echo 'library          build/library/liblwcrypt.a; these two take CC, CFLAGS and LDFLAGS'
+	@echo 'firmware-library build/lwcrypt-firmware.zip, for CMake and Arduino, under BSD-2-Clause'
 	@echo 'daemons          hostapd and wpa_supplicant with our suites, in build/daemons'
 	@echo 'install          modules, tool, library and daemons (DESTDIR, PREFIX, PARTS, KDIR)'
 	@echo 'install-mac80211 put our mac80211 in the place of the stock one'
@@ -119,7 +123,7 @@ help:
 	@echo 'test-all         more of them, on every target; takes hours'
 	@echo 'soak             a link under load (DURATION=600 seconds; TARGET=debug has every checker on)'
 	@echo 'fuzz             the parsers under libFuzzer (DURATION=600 seconds)'
-	@echo 'bench            speed, to build/bench (TARGET=native, avr, mavlink or a guest; PARTS)'
+	@echo 'bench            speed, to build/bench (TARGET=native, avr, cortex-m, mavlink or a guest; PARTS)'
 	@echo 'energy           modelled energy, to build/energy (TARGET=cerfcube, pxa255, mipsel; or any with MODEL)'
 	@echo 'analysis         the security claims put to the test, to build/analysis (PARTS)'
 	@echo 'lint             checkpatch, python, shell, manual, programs and modules (PARTS)'
