@@ -3,6 +3,8 @@
 KDIR ?= /lib/modules/$(shell uname -r)/build
 RELEASE = $(shell cut -d'"' -f2 $(KDIR)/include/generated/utsrelease.h)
 OUT ?= build/modules/$(RELEASE)
+# For a recipe's shell: the compiler and linker that built the kernel, unless the user names any.
+KERNEL_TOOLS = $(if $(LLVM)$(filter command,$(origin CC) $(origin LD)),,$$(tools/packaging/kernel-tools $(KDIR)))
 
 .PHONY: modules modules_install mac80211 kdir tools daemons cross demo kunit test test-all
 .PHONY: install install-mac80211 uninstall uninstall-mac80211 deb soak fuzz bench energy
@@ -12,7 +14,7 @@ OUT ?= build/modules/$(RELEASE)
 modules: kdir
 	@mkdir -p $(OUT)
 	@cp -rsf $(addprefix $(CURDIR)/,Kbuild crypto kunit tools) $(OUT)
-	$(MAKE) -C $(KDIR) M=$(abspath $(OUT)) modules
+	@tools=$(KERNEL_TOOLS) && $(MAKE) -C $(KDIR) M=$(abspath $(OUT)) $$tools modules
 
 # Not the kernel's own rule, which skips depmod when it has only headers.
 modules_install: modules
@@ -21,7 +23,7 @@ modules_install: modules
 
 mac80211: kdir
 	+@source=$(if $(KSRC),"$(KSRC)",$$(net/mac80211/source $(KDIR) $(OUT))) && \
-		net/mac80211/build $(KDIR) "$$source" $(OUT)
+		tools=$(KERNEL_TOOLS) && net/mac80211/build $(KDIR) "$$source" $(OUT) $$tools
 
 kdir:
 	@case "$$PWD" in *[\ :,]*) \
@@ -106,9 +108,9 @@ help:
 	@echo 'modules          the cipher modules, for KDIR (also ARCH, CROSS_COMPILE); the default'
 	@echo 'modules_install  install them, so that they load on demand'
 	@echo 'mac80211         mac80211.ko with our suites, for KDIR, from the source in KSRC'
-	@echo 'kernel-patch     build/lwcrypt-linux.patch, which puts all that into the tree in KSRC'
+	@echo 'kernel-patch     a patch in build/ that puts all that into KSRC, a kernel or backports (LWCRYPT_MODULES)'
 	@echo 'tools            build/lwcrypt and its manual page; needs no kernel headers'
-	@echo 'library          build/library/liblwcrypt.a; these two take CC, CFLAGS and LDFLAGS'
+	@echo 'library          build/library/liblwcrypt.a; these two take CC, CFLAGS, LDFLAGS and V=1'
 	@echo 'firmware-library build/lwcrypt-firmware.zip, for CMake and Arduino, under BSD-2-Clause'
 	@echo 'daemons          hostapd and wpa_supplicant with our suites, in build/daemons'
 	@echo 'install          modules, tool, library and daemons (DESTDIR, PREFIX, PARTS, KDIR)'
