@@ -5,8 +5,10 @@
 #include <unistd.h>
 
 #include "findings.h"
+#include "key_checks.h"
 #include "probe.h"
 #include "radios.h"
+#include "software.h"
 
 /* What every version of our mac80211 has in it. */
 #define OUR_VERSION	"hd-ccmp"
@@ -33,12 +35,9 @@ static bool check_fips(void)
 static const char *cure_for_template(const struct lwc_wifi_suite *suite)
 {
 	const struct lwc_algorithm *ours = lwc_find_algorithm(suite->algorithm);
-	char *cure;
 
-	if (asprintf(&cure, "use a kernel that has the template %s%s%s", suite->kernel_template,
-		     ours ? ", or load our module " : "", ours ? ours->module : "") < 0)
-		fail("out of memory");
-	return cure;
+	return text_of("use a kernel that has the template %s%s%s", suite->kernel_template,
+		       ours ? ", or load our module " : "", ours ? ours->module : "");
 }
 
 static void check_cipher(const struct lwc_wifi_suite *suite)
@@ -69,15 +68,20 @@ static void check_cipher(const struct lwc_wifi_suite *suite)
 }
 
 /* A key that is in use keeps the driver that it began with. */
-static void check_ccmp(void)
+static void check_next_key(const char *check, const char *suite)
 {
-	char driver[160];
+	const char *algorithm = lwc_wifi_suite_named(suite)->algorithm;
+	struct software software = software_for(algorithm);
 
-	if (!find_driver_of(lwc_wifi_suite_named("CCMP")->algorithm, DRIVER_SYNC, driver))
-		found_ok("ccmp", "the next CCMP key in software gets the kernel's own ccm(aes), which is not in use yet");
+	if (!*software.next)
+		found_ok(check, "the next %s key in software gets the kernel's own %s, which is not in use yet",
+			 suite, algorithm);
+	else if (software.next_is_ours)
+		found_ok(check, "the next %s key in software gets %s, from %s", suite, software.next,
+			 software.module);
 	else
-		found_ok("ccmp", "the next CCMP key in software gets %s, %s", driver,
-			 driver_is_ours(driver) ? "from lwcrypt_aes" : "the kernel's own");
+		found_ok(check, "the next %s key in software gets %s, the kernel's own", suite,
+			 software.next);
 }
 
 static const struct old_mac80211 *old_mac80211(const char *version)
@@ -181,7 +185,7 @@ static const char *driver_of(const struct radio *radio)
 /* One radio is enough for a suite.  @obstacle is what keeps mac80211 from offering it, or NULL. */
 static void check_radios(const char *obstacle)
 {
-	static const char other[] = "use a radio whose driver takes mac80211's own ciphers, such as ath9k";
+	static const char other[] = "use a radio whose driver takes mac80211's own ciphers, such as rt2800usb";
 	struct radio radios[MAX_RADIOS], *radio;
 	unsigned int lacking = our_suites();
 	int count;
@@ -211,6 +215,7 @@ static void check_radios(const char *obstacle)
 			found_fault("radio", lacking, lacking ? cure : NULL, "%s (%s) cannot carry %s: %s",
 				    radio->name, driver_of(radio), suite_names(~radio->suites), why);
 	}
+	check_keys(radios, count);
 }
 
 /* The suites that the program @name knows.  If it exists, @path is set. */
@@ -284,7 +289,8 @@ static int status_main(int argc, char **argv)
 	for_each_of_our_suites(suite)
 		if (!fips)
 			check_cipher(suite);
-	check_ccmp();
+	check_next_key("ccmp", "CCMP");
+	check_next_key("gcmp", "GCMP");
 	obstacle = check_mac80211();
 	check_signatures();
 	check_radios(fips ? "the kernel is in FIPS mode" : obstacle);
@@ -295,9 +301,10 @@ static int status_main(int argc, char **argv)
 const struct command status_command = {
 	"status", "say whether our Wi-Fi suites can work here, and what to do if not",
 	"usage: lwcrypt status [--suite NAME] [--json]\n\n"
-	"Checks the ciphers, mac80211, module signing, the radios and the daemons, and\n"
-	"says which driver serves CCMP.  It changes nothing, and needs no root.  The exit\n"
-	"status is 0 if the suite can work here, and 1 if it cannot.\n\n"
+	"Checks the ciphers, mac80211, module signing, the radios and the daemons.  For\n"
+	"each key in use, it says whether the radio or the CPU does the work, and with\n"
+	"whose code; that part alone needs root.  It changes nothing.  The exit status\n"
+	"is 0 if the suite can work here, and 1 if it cannot.\n\n"
 	"  --suite NAME  HD-CCMP, the default, or CHACHA20-POLY1305\n"
 	"  --json        the same findings, for a program\n",
 	status_main
