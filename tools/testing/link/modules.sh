@@ -42,6 +42,27 @@ test_lwcrypt_aes_with_long_keys_against_the_kernel() {
 	SUITE=CCMP-256 against_the_kernel lwcrypt_aes
 }
 
+# lwcrypt_aes gives a CPU its GCM only where that is faster, which it must be on these two.
+needs_our_gcm() {
+	load_or_skip lwcrypt_aes
+	if ! grep -xA2 'name *: gcm(aes)' /proc/crypto | grep -x 'module *: lwcrypt_aes'; then
+		[[ $LWCRYPT_TARGET != @(pxa255|mipsel) ]] || fail "lwcrypt_aes has no gcm(aes)"
+		skip "lwcrypt_aes has no gcm(aes) that is faster than the kernel's for this CPU"
+	fi
+	unload lwcrypt_aes
+}
+
+test_lwcrypt_aes_with_gcmp_against_the_kernel() {
+	needs_our_gcm
+	suite GCMP 00-0f-ac-8 'gcm(aes)' 16 16
+	SUITE=GCMP against_the_kernel lwcrypt_aes
+}
+
+test_lwcrypt_aes_with_gcmp_256_against_the_kernel() {
+	needs_our_gcm
+	SUITE=GCMP-256 against_the_kernel lwcrypt_aes
+}
+
 test_lwcrypt_chacha_against_the_kernel() {
 	SUITE=CHACHA20-POLY1305 against_the_kernel lwcrypt_chacha
 }
