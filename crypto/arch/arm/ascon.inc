@@ -9,12 +9,29 @@ constant .req	r0
 first	.req	r12
 second	.req	lr
 
+/* A microcontroller has little flash, and four rounds a pass would gain it only 0.6%. */
+#ifdef LWC_HAVE_THUMB
+#define ROUNDS_A_PASS 2
+#else
+#define ROUNDS_A_PASS 4
+#endif
+
 .macro	substitute x0, x1, x2, x3, x4
 	eor	\x0, \x0, \x4
 	eor	\x4, \x4, \x3
 	eor	\x2, \x2, \x1
 	/* In this order, only the first term needs its words as they were. */
 	bic	first, \x2, \x1
+#ifdef LWC_HAVE_THUMB
+	/* Thumb-2's ORN inverts x2 on the way.  x3 is inverted too, until x2 is added to it. */
+	orn	second, \x3, \x4
+	eor	\x2, \x2, second
+	bic	second, \x1, \x0
+	eor	\x4, \x4, second
+	and	second, \x3, \x2
+	eor	\x1, \x1, second
+	orn	second, \x4, \x0
+#else
 	bic	second, \x4, \x3
 	eor	\x2, \x2, second
 	bic	second, \x1, \x0
@@ -22,12 +39,15 @@ second	.req	lr
 	bic	second, \x3, \x2
 	eor	\x1, \x1, second
 	bic	second, \x0, \x4
+#endif
 	eor	\x3, \x3, second
 	eor	\x0, \x0, first
 	eor	\x1, \x1, \x0
 	eor	\x0, \x0, \x4
 	eor	\x3, \x3, \x2
+#ifndef LWC_HAVE_THUMB
 	mvn	\x2, \x2
+#endif
 .endm
 
 /* XOR in what the low @half of a word gives to each half of its rotation by @n. */
@@ -57,7 +77,7 @@ second	.req	lr
 	rsb	constant, r1, r1, lsl #4
 	add	constant, constant, #0x3c
 1:
-	.rept 4
+	.rept ROUNDS_A_PASS
 	eor	r6, r6, constant
 	sub	constant, constant, #15
 	substitute r2, r4, r6, r8, r10
