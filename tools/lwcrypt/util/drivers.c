@@ -4,6 +4,7 @@
 #include <sys/utsname.h>
 
 #include "../tool.h"
+#include "proc_crypto.h"
 
 /* Built into a kernel they have no module, so these drivers carry our name. */
 bool driver_is_ours(const char *driver)
@@ -19,23 +20,15 @@ static bool driver_fits(const char *driver, bool async, unsigned int wanted)
 
 bool find_driver_of(const char *name, unsigned int wanted, char driver[160])
 {
-	char line[256], listed[128] = "", candidate[128] = "", async[4] = "";
-	FILE *file = fopen("/proc/crypto", "re");
-	int best = -1, priority = -1;
+	FILE *file = fopen(PROC_CRYPTO, "re");
+	struct listed_driver listed;
+	int best = -1;
 
-	while (file && fgets(line, sizeof(line), file)) {
-		if (sscanf(line, "name : %127s", listed) == 1 ||
-		    sscanf(line, "driver : %127s", candidate) == 1 ||
-		    sscanf(line, "priority : %d", &priority) == 1 ||
-		    sscanf(line, "async : %3s", async) == 1 || *line != '\n')
-			continue;
-		/* An empty line ends each driver. */
-		if (priority > best && !strcmp(listed, name) &&
-		    driver_fits(candidate, !strcmp(async, "yes"), wanted)) {
-			best = priority;
-			snprintf(driver, 160, "%s", candidate);
+	while (next_listed_driver(file, name, &listed)) {
+		if (listed.priority > best && driver_fits(listed.name, listed.async, wanted)) {
+			best = listed.priority;
+			snprintf(driver, 160, "%s", listed.name);
 		}
-		*async = 0;
 	}
 	if (file)
 		fclose(file);
