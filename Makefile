@@ -6,7 +6,7 @@ OUT ?= build/modules/$(RELEASE)
 # For a recipe's shell: the compiler and linker that built the kernel, unless the user names any.
 KERNEL_TOOLS = $(if $(LLVM)$(filter command,$(origin CC) $(origin LD)),,$$(tools/packaging/kernel-tools $(KDIR)))
 
-.PHONY: modules modules_install mac80211 kdir tools daemons cross demo kunit test test-all
+.PHONY: modules modules_install mac80211 kdir tools daemons hostap-patch cross demo kunit test test-all
 .PHONY: install install-mac80211 uninstall uninstall-mac80211 deb soak fuzz bench energy
 .PHONY: analysis library firmware-library kernel-patch manual check lint clean help
 
@@ -45,6 +45,9 @@ firmware-library:
 
 daemons:
 	@tools/packaging/daemons
+
+hostap-patch:
+	@tools/packaging/hostap-patch
 
 # DESTDIR, PREFIX, KDIR and the like reach these through the environment.
 install:
@@ -112,7 +115,8 @@ help:
 	@echo 'tools            build/lwcrypt and its manual page; needs no kernel headers'
 	@echo 'library          build/library/liblwcrypt.a; these two take CC, CFLAGS, LDFLAGS and V=1'
 	@echo 'firmware-library build/lwcrypt-firmware.zip, for CMake and Arduino, under BSD-2-Clause'
-	@echo 'daemons          hostapd and wpa_supplicant with our suites, in build/daemons'
+	@echo 'daemons          hostapd and wpa_supplicant with our suites, in build/daemons (HOSTAP)'
+	@echo 'hostap-patch     build/lwcrypt-hostap.patch, which adds those to hostap 2.10 to 2.12 (HOSTAP)'
 	@echo 'install          modules, tool, library and daemons (DESTDIR, PREFIX, PARTS, KDIR)'
 	@echo 'install-mac80211 put our mac80211 in the place of the stock one'
 	@echo 'uninstall        undo both; uninstall-mac80211 undoes the second alone'
