@@ -8,9 +8,8 @@
 
 #if defined(LWC_HAVE_MIPS) && defined(__KERNEL__)
 #include <asm/cpu-features.h>
-#include <asm/cpu-type.h>
 /* Some cores, such as the 4KEc, have lines of 16 bytes.  QEMU's 24K says so too, but a 24K has 32. */
-#define LWC_SHORT_LINES (boot_cpu_type() != CPU_24K && cpu_dcache_line_size() < 32)
+#define LWC_SHORT_LINES (boot_cpu_data.cputype != CPU_24K && cpu_dcache_line_size() < 32)
 #else
 #define LWC_SHORT_LINES false
 #endif

@@ -299,7 +299,7 @@ void lwc_ccm_finish(struct lwc_ccm *ccm, uint8_t tag[LWC_CCM_MAX_TAG_SIZE])
 {
 	if (ccm->stage != LWC_CCM_HAS_TAG)
 		make_tag_alone(ccm);
-	memcpy(tag, ccm->mac, LWC_CCM_MAX_TAG_SIZE);
+	__builtin_memcpy(tag, ccm->mac, LWC_CCM_MAX_TAG_SIZE);
 	lwc_wipe(ccm, sizeof(*ccm));
 }
 

@@ -22,10 +22,12 @@ static int acorn(union lwc_loops loops, const uint8_t *key, const struct lwc_ccm
 	return lwc_acorn128(key, params->nonce, aad, params->aad_len, dst, src, params->len, decrypt);
 }
 
+#define CCM_TAGS .tag_size_ok = lwc_ccm_tag_size_ok, .tag_sizes = "an even number from 4 to 16"
+
 const struct lwc_algorithm lwc_algorithms[] = {
 	{ "ccm(hd)", LWC_CCM, { 16 }, 13, 16, "lwcrypt_hd",
 	  "research cipher, unreviewed; integrity by AES",
-	  .ccm = &lwc_ccm_hd, .impls = lwc_hd_impls },
+	  .ccm = &lwc_ccm_hd, .impls = lwc_hd_impls, CCM_TAGS },
 	{ "ctr(hd)", LWC_STREAM, { 16 }, 16, 0, "lwcrypt_hd",
 	  "research cipher, unreviewed; no integrity",
 	  .skcipher = &lwc_ctr_hd, .impls = lwc_hd_impls },
@@ -73,11 +75,13 @@ const struct lwc_algorithm lwc_algorithms[] = {
 
 	{ "ccm(aes)", LWC_CCM, { 16, 24, 32 }, 13, 16, "lwcrypt_aes",
 	  "standard; the cipher of CCMP",
-	  .ccm = &lwc_ccm_aes, .impls = lwc_aes_impls, .openssl = "AES-128-CCM", .opt_in = true },
+	  .ccm = &lwc_ccm_aes, .impls = lwc_aes_impls, .openssl = "AES-128-CCM", .opt_in = true,
+	  CCM_TAGS },
 	{ "rfc7539(chacha20,poly1305)", LWC_AEAD, { 32 }, 12, 16, "lwcrypt_chacha",
 	  "standard; needs no tables", .openssl = "ChaCha20-Poly1305", .opt_in = true },
 	{ "gcm(aes)", LWC_AEAD, { 16, 24, 32 }, 12, 16, "lwcrypt_aes",
-	  "standard; the cipher of GCMP", .openssl = "AES-128-GCM", .opt_in = true },
+	  "standard; the cipher of GCMP", .openssl = "AES-128-GCM", .opt_in = true,
+	  .tag_size_ok = lwc_gcm_tag_size_ok, .tag_sizes = "4, 8, or 12 to 16" },
 	{ "ctr(aes)", LWC_STREAM, { 16, 24, 32 }, 16, 0, NULL,
 	  "standard; no integrity", .openssl = "AES-128-CTR" },
 	{ "chacha20", LWC_STREAM, { 32 }, 16, 0, NULL,

@@ -14,7 +14,7 @@ enum lwc_kind {
 	LWC_BLOCK,	/* ECB: whole blocks, and no IV */
 	LWC_STREAM,	/* any length, under an IV */
 	LWC_CCM,	/* an AEAD with CCM's choice of nonce and tag sizes, and its IV layout */
-	LWC_AEAD,	/* an AEAD with one size of nonce and of tag */
+	LWC_AEAD,	/* an AEAD with one size of nonce */
 	LWC_READINGS,	/* takes sensor readings alone */
 };
 
@@ -34,6 +34,8 @@ enum lwc_kind {
  * @bare_name: the cipher of an LWC_BLOCK, which names the row too
  * @openssl: OpenSSL's name for it with its shortest key, or NULL
  * @opt_in: whether @module loads only by its own name, since the kernel has the algorithm too
+ * @tag_size_ok: if its tag may be shorter, which sizes will do
+ * @tag_sizes: those sizes in words
  */
 struct lwc_algorithm {
 	const char *name;
@@ -47,6 +49,8 @@ struct lwc_algorithm {
 	const union lwc_loops *impls;
 	const char *bare_name, *openssl;
 	bool opt_in;
+	bool (*tag_size_ok)(size_t len);
+	const char *tag_sizes;
 };
 
 /* Ends in a row without a name. */

@@ -112,10 +112,12 @@ static void set_tag_and_aad(struct settings *s, const char *aad, const char *tag
 		return;
 	}
 	s->message.tag_len = tag_size ? strtoul(tag_size, &end, 10) : algorithm->tag_size;
-	if (*end || !lwc_ccm_tag_size_ok(s->message.tag_len))
-		usage_error("--tag-size takes an even number from 4 to 16");
-	if (algorithm->kind != LWC_CCM && s->message.tag_len != algorithm->tag_size)
+	if (algorithm->tag_size_ok) {
+		if (*end || !algorithm->tag_size_ok(s->message.tag_len))
+			usage_error("--tag-size takes %s for %s", algorithm->tag_sizes, algorithm->name);
+	} else if (*end || s->message.tag_len != algorithm->tag_size) {
 		usage_error("%s has a tag of %u bytes here", algorithm->name, algorithm->tag_size);
+	}
 	if (aad)
 		s->message.aad_len = parse_hex("--aad", aad, strlen(aad), s->aad, sizeof(s->aad));
 }
@@ -188,6 +190,6 @@ const struct command crypt_command = {
 	"A cipher with a tag takes at most 65535 bytes, and the tag follows the\n"
 	"ciphertext:\n"
 	"  --aad HEX      up to 4096 bytes of associated data\n"
-	"  --tag-size N   for CCM: even, from 4 to 16; the default is 16\n",
+	"  --tag-size N   16 unless given; CCM takes even sizes from 4, and GCM 4, 8 and 12 up\n",
 	crypt_main
 };
