@@ -80,6 +80,8 @@ radios() {
 # stop_daemons: returns once they are gone.
 stop_daemons() {
 	killall -q wpa_supplicant hostapd tcpdump nc ping frames || true
+	# A case may have failed while it held one still.
+	killall -q -CONT wpa_supplicant hostapd || true
 	await "the daemons to exit" eval '! pidof wpa_supplicant hostapd tcpdump'
 }
 
@@ -192,7 +194,7 @@ transfer() {
 	head -c "$3" /dev/urandom >"$sent"
 	on "$2" timeout 300 nc -l -p 5001 -e sh -c "cat >$got" &
 	server=$!
-	await "the TCP server" eval "on $2 ss -Htln | grep -q :5001"
+	await "the TCP server" eval "on $2 ss -Htln | grep :5001"
 	on "$1" timeout 300 nc "${IP[$2]}" 5001 <"$sent"
 	wait "$server"
 	cmp "$sent" "$got"
