@@ -41,18 +41,46 @@ build_daemons() {
 	with_sysroot "$2" "$3" "$TOP/net/hostap/build" "$1" . "-j$JOBS"
 }
 
-# userspace_prepare: set ROOT and DAEMONS for the loaded target.
+# guest_daemons SOURCE: print the directory of the loaded target's daemons, from that tree.
+guest_daemons() {
+	local flags dir
+
+	mapfile -t flags < <(env | grep -E '^(CPPFLAGS|CFLAGS|LDFLAGS|LIBS)=' | sort)
+	dir=$(cached "daemons-$DEB_ARCH" build_daemons "$1" "$ROOT" "$CROSS" \
+		"$TOP"/net/hostap/{apply,build,*.patch,src,wpa_supplicant} \
+		"${HOSTAP_CONFIG:-$TOP/net/hostap/build.config}" "${flags[@]}")
+	echo "$dir/bin"
+}
+
+# pair_daemons AP-DIR STATION-DIR
+pair_daemons() {
+	cp "$1"/hostapd{,_cli} "$2"/wpa_{supplicant,cli} .
+}
+
+# userspace_prepare: set ROOT and DAEMONS for the loaded target.  The daemons are built from
+# Debian's source, or from the tree in HOSTAP; HOSTAP_ONLY may name the one daemon that is.
 userspace_prepare() {
-	local lists source flags
+	local lists source own
 
 	target_tools
 	lists=$(deb_lists "$DEB_ARCH")
 	ROOT=$(cached "root-$DEB_ARCH" unpack_root "$DEB_ARCH" "$lists" "${ROOT_PACKAGES[@]}")
-	source=$(deb_source wpa hostapd)
-	mapfile -t flags < <(env | grep -E '^(CPPFLAGS|CFLAGS|LDFLAGS|LIBS)=' | sort)
-	DAEMONS=$(cached "daemons-$DEB_ARCH" build_daemons "$source" "$ROOT" "$CROSS" \
-		"$TOP"/net/hostap/{build,build.config,*.patch} "${flags[@]}")
-	export DAEMONS=$DAEMONS/bin
+	# The build runs in the cache, and its key must hold these files' contents.
+	[[ ! ${HOSTAP_CONFIG:-} ]] || HOSTAP_CONFIG=$(realpath -m "$HOSTAP_CONFIG")
+	[[ ! ${HOSTAP:-} ]] || own=$(guest_daemons "$(realpath -m "${HOSTAP/#\~\//$HOME/}")")
+	if [[ ${HOSTAP:-} && ! ${HOSTAP_ONLY:-} ]]; then
+		DAEMONS=$own
+	else
+		source=$(deb_source wpa hostapd)
+		DAEMONS=$(guest_daemons "$source")
+	fi
+	case ${HOSTAP:+tree}:${HOSTAP_ONLY:-} in
+	*:) ;;
+	tree:hostapd) DAEMONS=$(cached daemons-paired pair_daemons "$own" "$DAEMONS") ;;
+	tree:wpa_supplicant) DAEMONS=$(cached daemons-paired pair_daemons "$DAEMONS" "$own") ;;
+	*) die "HOSTAP_ONLY must be hostapd or wpa_supplicant, and needs HOSTAP" ;;
+	esac
+	export DAEMONS
 }
 
 # guest_programs: build our own programs for that user space, in build/guest-ARCH.
