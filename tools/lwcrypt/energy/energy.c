@@ -14,10 +14,10 @@ static void take_column(struct log_request *request, const char *text)
 	enum quantity q;
 
 	for (q = 0; q < QUANTITIES && text[len] && text[len + 1]; q++) {
-		if (strncasecmp(text, quantity_names[q].name, len) || quantity_names[q].name[len])
+		if (strncasecmp(text, quantity_names[q], len) || quantity_names[q][len])
 			continue;
 		if (request->columns[q])
-			usage_error("--column names the %s twice", quantity_names[q].name);
+			usage_error("--column names the %s twice", quantity_names[q]);
 		request->columns[q] = text + len + 1;
 		return;
 	}
@@ -83,7 +83,7 @@ const struct command energy_command = {
 	"  --traffic FILE     a capture of it: 802.11, Ethernet or Linux cooked\n"
 	"  --station MAC      only the frames to and from this address\n"
 	"  --mix LIST         or BYTES:FRAMES-A-SECOND, such as 64:900,1500:100\n"
-	"  --board NAME       model cerfcube, pxa255 or mipsel\n"
+	"  --board NAME       model armhf, cerfcube, mipsel or pxa255\n"
 	"  --speed FILE       or use the output of 'lwcrypt speed --csv'\n"
 	"  --measured FILE    or that of a measured run with --csv\n"
 	"  --megahertz N      the clock of the board that is modelled\n"
@@ -115,7 +115,7 @@ const struct command energy_command = {
 	"                     energy is; TITLE may be a number, and a date's UNIT dmy or mdy\n"
 	"  --schedule FILE    what --record wrote\n"
 	"  --offset S         from the log's first sample to the start of that run,\n"
-	"                     if the steps in power do not show it\n"
+	"                     if its dates and its steps in power do not show it\n"
 	"  --volts V          for a log of current alone\n\n"
 	"A model, not a measurement:\n"
 	"  --model FILE       its constants; also with --board\n"

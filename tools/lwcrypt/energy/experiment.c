@@ -20,12 +20,12 @@ static void progress(const char *text)
 static bool find_period(struct meter *meter)
 {
 	const struct sensor *sensor = meter->sensor;
-	double patience = (sensor->battery ? 30 : 3) * (sensor->counter ? 4 : 1);
+	double timeout = (sensor->battery ? 30 : 3) * (sensor->counter ? 4 : 1);
 	double start = meter_clock(), last = 0, period = INFINITY, now;
 	unsigned long seen = 0;
 
 	progress("finding how often the sensor updates");
-	while (seen < 6 && !interrupted && meter_sample(meter) && meter->sampled < start + patience) {
+	while (seen < 6 && !interrupted && meter_sample(meter) && meter->sampled < start + timeout) {
 		if (meter->changes > seen) {
 			if (seen++)
 				period = fmin(period, meter->sampled - last);

@@ -88,7 +88,7 @@ static void encrypt_for(const struct load *load, double seconds, struct slot *sl
 }
 
 /* Ends early when a child does. */
-static void doze(double seconds)
+static void sleep_for(double seconds)
 {
 	sigset_t child;
 
@@ -140,7 +140,7 @@ static bool run_once(char **argv, const char *name, struct meter *meter)
 			kill(pid, SIGTERM);
 			return false;
 		}
-		doze(meter->interval);
+		sleep_for(meter->interval);
 	}
 	if (status && !interrupted)
 		notice("%s failed with status %d, and only a command that succeeds is measured", name,
@@ -183,7 +183,7 @@ bool load_run(const struct load *load, struct meter *meter, double seconds, stru
 		if (load->candidate.seal)
 			encrypt_for(load, meter->interval, slot);
 		else if (!load->argv)
-			doze(meter->interval);
+			sleep_for(meter->interval);
 		else if (!run_command(load, meter, slot))
 			return false;
 		if (interrupted || !meter_sample(meter))

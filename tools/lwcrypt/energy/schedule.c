@@ -38,7 +38,7 @@ void schedule_read(const char *path, struct schedule *schedule)
 
 	csv_open(&csv, path);
 	if (!csv_row(&csv, ',') || strcmp(csv.fields[0], MAGIC))
-		fail("%s is no schedule; give the file that --record wrote", path);
+		fail("%s is no schedule; give the file that --record wrote, unchanged", path);
 	if (csv_amount(&csv, 1) != 1)
 		fail("%s is of version %s, which needs a newer lwcrypt", path, csv.fields[1]);
 	schedule->started = csv_amount(&csv, 2);

@@ -78,22 +78,28 @@ planned() {
 	}' >schedule
 }
 
-# metered FIRST-TIME NOISE RUN-START...: a log with runs of the schedule so many seconds in.
-# Above 1 W of idling, a takes 50 uJ a frame and the others 30.
-metered() {
+# simulated FIRST-TIME NOISE START[:SCALE]... <SCHEDULE: a log with runs so many seconds in.
+# Above 1 W of idling, a takes 50 uJ a frame and the others 30, times the scale.
+simulated() {
 	awk -F, -v "first=$1" -v "noise=$2" -v "runs=${*:3}" '
 		NR > 2 { extra[slots++] = $1 == "idle" ? 0 : $1 == "a" ? 1 : 0.6 }
 		END {
 			count = split(runs, run, " ")
 			print "Time (s),Power (W)"
 			for (t = 0.125; t < run[count] + 6 * slots + 40; t += 0.25) {
-				watts = 1 + noise * rand()
+				# The same noise under every awk.
+				seed = (seed * 16807 + 12345) % 2147483647
+				watts = 1 + noise * seed / 2147483647
 				for (r = 1; r <= count; r++)
-					if (t > run[r])
-						watts += extra[int((t - run[r]) / 6)]
+					if (split(run[r] ":1", part, ":") && t > part[1])
+						watts += part[2] * extra[int((t - part[1]) / 6)]
 				printf "%.3f,%.4f\n", first + t - 0.125, watts
 			}
-		}' schedule >log
+		}'
+}
+
+metered() {
+	simulated "$@" <schedule >log
 }
 
 # placed OFFSET [OPTION...]: the run must be found there, and give its true figure.
@@ -107,15 +113,15 @@ test_the_offset_is_found_from_the_steps() {
 	local ahead shape
 
 	planned 5
-	# 54 s is the period of the loads' order, and 3600 a wrong time zone.
-	for ahead in 0 2 -2 0.6 -13 54 -54 3600 -1799999000; do
+	# The last clock counts from the meter's start, and so gives no dates.
+	for ahead in 0 2 -2 0.6 -13 -1799999000; do
 		metered "$(awk "BEGIN { printf \"%.3f\", 1799999930.125 + $ahead }")" 0.02 70
 		placed 69.875
 	done
 	exits 0 "starts 69.8" lwcrypt energy --schedule schedule --log log
 	placed 69.875 --offset 68
 	metered 1799999932.125 0.02 70
-	exits 0 "the log's clock is 2.00 s ahead" lwcrypt energy --schedule schedule --log log
+	exits 0 "move it +2.00 s from the log's dates" lwcrypt energy --schedule schedule --log log
 	sed -i 's/,1/,-1/; s/,2/,-2/; s/,0/,-0/' log
 	placed 69.875
 	for shape in '2 2' '40 2' '3 9'; do
@@ -131,7 +137,7 @@ test_a_run_that_cannot_be_placed_is_refused() {
 
 	planned 5
 	metered 1799999990 30 10
-	exits 1 'which is 10.000 if both clocks are right' "${run[@]}"
+	exits 1 'the run starts 10.000 s into log' "${run[@]}"
 	exits 0 'do not confirm it' "${run[@]}" --offset 10
 	metered 0 0.02 10 150
 	exits 1 'do not show where the run lies' "${run[@]}"
@@ -139,7 +145,37 @@ test_a_run_that_cannot_be_placed_is_refused() {
 	planned 8 2
 	metered 1799999990 0.02 10
 	planned 5
-	exits 1 'do not show where the run lies' "${run[@]}"
+	exits 1 'do not confirm it' "${run[@]}"
+}
+
+test_dates_or_an_offset_choose_the_run_and_the_steps_correct_it_only_nearby() {
+	local run=(lwcrypt energy --csv --schedule schedule --log log) ahead
+
+	planned 5
+	# 54 s is the period of the loads' order, and 3600 a wrong time zone.
+	for ahead in 54 -54 3600; do
+		metered $((1799999930 + ahead)) 0.02 70
+		exits 1 'do not confirm it, and fit at 69.8' "${run[@]}"
+	done
+	placed 69.875 --offset 69.9
+	metered 0 0.02 10 110:10
+	exits 1 'runs seem to start at both' "${run[@]}"
+	placed 9.875 --offset 14
+	exits 0 'do not confirm it' "${run[@]}" --offset 60
+
+	# A faint run, and a strong one later, under dates in each spelling.
+	metered 1799999990 0.14 10:0.05 120
+	"${run[@]}" >out.csv
+	near "$(first joules_per_frame)" 2.5e-6 15
+	mv log seconds
+	awk -F, 'NR == 1 { print "timestamp,W" } NR > 1 { printf "%.0f,%s\n", 1000 * $1, $2 }' seconds >log
+	"${run[@]}" | cut -d, -f7 | cmp - <(cut -d, -f7 out.csv)
+	sed -i 's/^1[0-9]/16/' log
+	exits 1 'the time has no unit' "${run[@]}"
+	awk -F, 'NR == 1 { print "Time,Elapsed (s),W" } NR > 1 { t = $1 - 1799999940
+		printf "15/01/2027 %02d:%02d:%05.2fZ,%s,%s\n", 7 + (t >= 60), (59 + int(t / 60)) % 60, t % 60, t, $2
+	}' seconds >log
+	"${run[@]}" | cut -d, -f7 | cmp - <(cut -d, -f7 out.csv)
 }
 
 test_labelled_commands_are_paired_and_prepared() {

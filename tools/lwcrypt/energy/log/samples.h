@@ -1,84 +1,46 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* The samples of a meter's log, one at a time, less what is no sample. */
+/* The samples of a meter's log, one a row, less what is no sample. */
 #ifndef LWC_SAMPLES_H
 #define LWC_SAMPLES_H
 
+#include "../../util/stamps.h"
 #include "columns.h"
-#include "stamps.h"
 
-/* Boards that would use these ciphers stay far below it. */
-#define SMALL_BOARD_WATTS 100
-
-/**
- * struct sample - one row
- * @time: in seconds since the first
- * @value: in watts, or joules if the basis is ENERGY
- * @power: from the power's own column, or NAN
- * @current: likewise
- * @voltage: likewise
- * @line: of the file
- */
 struct sample {
-	double time, value, power, current, voltage;
+	double of[QUANTITIES];	/* or NAN; the time is in seconds since the first row */
+	double value;		/* in watts, or joules if the basis is ENERGY */
 	unsigned long line;
 };
 
-/* One column of times: stamps, or numbers of which @first is the first. */
+/* One column of times, in seconds. */
 struct timeline {
 	struct stamps stamps;
-	double first;
+	bool started;
+	double first, last;	/* @last counts from @first */
+	double tick;		/* the least by which they have risen, or 0 */
+	double trend;		/* how often they have risen, less three for each fall */
 };
 
-/* Rows of one kind that were left out, and the line of the first. */
-struct omission {
-	unsigned long count, line;
-};
-
-/**
- * struct samples - a log being read
- * @table: its rows
- * @columns: the choice among them
- * @notation: of its numbers
- * @times: the column of times
- * @other_times: the one that checks it
- * @other_time: the latest of those, since their first
- * @other_step: the least by which they have risen
- * @date: the latest, where it is in a column of its own that cannot be read
- * @rows: how many samples have been read
- * @ahead: the last of them, which is yet to be returned
- * @more: whether there is such a one
- * @before: the size of the last value returned, or NAN
- * @largest: of all values read
- * @narrowest: of the last field that is used, so far
- * @widest: likewise
- * @blanks: rows without a value
- * @glitches: lone samples that no small board could draw
- * @trailer: rows without a time, which only the end of a log may have
- * @why: what is wrong with the current row
- * @trailer_why: and with the first of the trailer
- */
+/* A log being read. */
 struct samples {
 	struct table table;
 	struct columns columns;
 	struct notation notation;
-	struct timeline times, other_times;
-	double other_time, other_step;
-	char date[32];
-	double rows;
-	struct sample ahead;
-	bool more;
-	double before, largest;
-	size_t narrowest, widest;
-	struct omission blanks, glitches, trailer;
-	char why[300], trailer_why[300];
+	struct timeline time, clocks[CSV_MAX_FIELDS];
+	double count, largest;		/* of the samples so far */
+	size_t fields, width;		/* of the latest row, and of its last field */
+	unsigned long left_out;		/* rows without a value or a time */
+	unsigned long first_left_out;	/* the line of the first */
+	unsigned long summary;		/* those without a time */
+	char why[300];			/* what is wrong with the current row */
+	char timeless[330];		/* and with the first that had no time, with its line */
 };
 
-/* @samples is zeroed. */
-void samples_open(struct samples *samples, const struct log_request *request);
+/* @samples is zeroed.  @started is when the schedule's run began, in seconds since 1970, or NAN. */
+void samples_open(struct samples *samples, const struct log_request *request, double started);
+/* Its row stays the table's current one until the next call.  The last says what was left out. */
 bool samples_next(struct samples *samples, struct sample *sample);
-/* Says what was left out, and checks what only the whole log can show. */
-void samples_finish(const struct samples *samples);
-/* When the first sample was, in seconds since 1970, or NAN. */
-double samples_epoch(const struct samples *samples);
+/* When the first sample was, in seconds since 1970, or NAN if the log has no dates. */
+double samples_epoch(const struct samples *samples, double started);
 
 #endif

@@ -11,23 +11,19 @@
 /* Of a long run, the slots at its two ends place it. */
 #define MAX_WINDOWS	128
 #define BINS		10
-/* The share of the power's variance that the loads must explain. */
-#define LEAST_FIT	0.5
+/* The scores from which a place is clearly that of a run, and from which it may be. */
+#define CLEAR_FIT	0.5
+#define FAINT_FIT	0.15
 
-/**
- * struct window - when one load ran
- * @from: its start
- * @to: its end
- * @margin: for how long it also ran before and after
- * @load: the index of that load's first window
- * @idle: whether that is idling
- * @slot: that it stands for
- */
+/* When one load ran. */
 struct window {
-	double from, to, margin;
-	size_t load;
-	bool idle;
+	double from, to;
+	size_t load;		/* the index of that load's first window */
 	const struct slot *slot;
+};
+
+struct place {
+	double shift, score;
 };
 
 struct search {
@@ -37,36 +33,20 @@ struct search {
 	double shortest, longest, middle, span;
 };
 
-/**
- * struct fit - how well the schedule fits at one place
- * @explained: the sum of squares about each round's mean power that the loads account for
- * @total: all of it
- * @covered: the share of the slots that the log has
- * @stepping: the share of the rounds in which idling stands out
- */
-struct fit {
-	double explained, total, covered, stepping;
-};
-
 /* An algorithm runs for a margin around its slot, and a command idles for one within it. */
 static struct window window_of(const struct slot *slots, size_t count, size_t i)
 {
 	const struct slot *slot = &slots[i];
-	struct window window = { slot->start, slot->start + slot->seconds, slot->seconds / 10 };
+	double end = slot->start + slot->seconds, margin = slot->seconds / 10;
 
 	if (i)
-		window.margin = fmin(window.margin, (window.from - slot[-1].start - slot[-1].seconds) / 2);
+		margin = fmin(margin, (slot->start - slot[-1].start - slot[-1].seconds) / 2);
 	if (i + 1 < count)
-		window.margin = fmin(window.margin, (slot[1].start - window.to) / 2);
-	window.margin = fmax(window.margin, 0);
-	window.idle = !strcmp(slot->name, IDLE);
-	if (!window.idle && slot->busy && slot->busy < 0.95 * slot->seconds) {
-		window.from += (slot->seconds - slot->busy) / 2;
-		window.to = window.from + slot->busy;
-		window.margin = 0;
-	}
-	window.slot = slot;
-	return window;
+		margin = fmin(margin, (slot[1].start - end) / 2);
+	margin = fmax(margin, 0);
+	if (strcmp(slot->name, IDLE) && slot->busy && slot->busy < 0.95 * slot->seconds)
+		margin = (slot->busy - slot->seconds) / 2;
+	return (struct window){ slot->start - margin, end + margin, .slot = slot };
 }
 
 static void lay_out(struct search *search, const struct slot *slots, size_t count)
@@ -93,7 +73,7 @@ static void lay_out(struct search *search, const struct slot *slots, size_t coun
 
 /* The mean power in a window, or NAN if the log lacks half of it.  Adds its variance to @total. */
 static double level(const struct trace *trace, const struct window *window, double shift,
-		    bool margins, double *total)
+		    double *total)
 {
 	double from = window->from + shift, to = window->to + shift, end = trace_end(trace);
 	double width, first, before, after, mean;
@@ -101,8 +81,8 @@ static double level(const struct trace *trace, const struct window *window, doub
 
 	if (from + to < 0 || from + to > 2 * end)
 		return NAN;
-	from = fmax(from - margins * window->margin, 0);
-	to = fmin(to + margins * window->margin, end);
+	from = fmax(from, 0);
+	to = fmin(to, end);
 	width = (to - from) / BINS;
 	first = trace_joules(trace, from);
 	mean = (trace_joules(trace, to) - first) / (to - from);
@@ -130,12 +110,15 @@ static double share_stepping(const double *idles, size_t count, double drawn)
 	return stepping / count;
 }
 
-static struct fit fit_at(const struct search *search, double shift, bool margins)
+/*
+ * The share of the variance about each round's mean power that the loads explain, times the shares
+ * of the slots that the log has and of the rounds in which idling stands out.
+ */
+static double score(const struct search *search, double shift)
 {
 	double levels[MAX_WINDOWS], sums[MAX_WINDOWS] = { 0 }, counts[MAX_WINDOWS] = { 0 };
+	double idles[MAX_WINDOWS], sum, count, above, all = 0, total = 0, explained = 0, covered = 0;
 	const struct window *windows = search->windows;
-	double idles[MAX_WINDOWS], sum, count, above, all = 0;
-	struct fit fit = { 0 };
 	size_t idle_count = 0, round, end, i;
 
 	for (round = 0; round < search->count; round = end) {
@@ -143,7 +126,7 @@ static struct fit fit_at(const struct search *search, double shift, bool margins
 		count = 0;
 		for (end = round; end < search->count &&
 		     windows[end].slot->round == windows[round].slot->round; end++) {
-			levels[end] = level(search->trace, &windows[end], shift, margins, &fit.total);
+			levels[end] = level(search->trace, &windows[end], shift, &total);
 			sum += isnan(levels[end]) ? 0 : levels[end];
 			count += !isnan(levels[end]);
 		}
@@ -151,106 +134,92 @@ static struct fit fit_at(const struct search *search, double shift, bool margins
 			if (isnan(levels[i]))
 				continue;
 			above = levels[i] - sum / count;
-			fit.total += above * above;
+			total += above * above;
 			sums[windows[i].load] += above;
 			counts[windows[i].load]++;
-			if (windows[i].idle && count > 1)
+			if (!strcmp(windows[i].slot->name, IDLE) && count > 1)
 				idles[idle_count++] = above;
 		}
-		fit.covered += count / search->count;
+		covered += count / search->count;
 		all += sum;
 	}
-	fit.stepping = share_stepping(idles, idle_count, all);
 	for (i = 0; i < search->count; i++)
-		fit.explained += counts[i] ? sums[i] * sums[i] / counts[i] : 0;
-	return fit;
+		explained += counts[i] ? sums[i] * sums[i] / counts[i] : 0;
+	return total ? explained / total * covered * share_stepping(idles, idle_count, all) : 0;
 }
 
-static double score(const struct search *search, double shift)
+/* The best of the shifts that lie from @least to @most seconds to either side of @centre. */
+static struct place best_place(const struct search *search, double centre, double least, double most)
 {
-	struct fit fit = fit_at(search, shift, true);
-
-	return fit.stepping ? fit.explained / fit.total * fit.covered * fit.stepping : 0;
-}
-
-/* The best score for a shift within @reach of @centre, and not close to @besides. */
-static double best_score(const struct search *search, double centre, double reach, double besides,
-			 double *best_shift)
-{
-	const struct trace *trace = search->trace;
-	const struct knot *knot = trace->knots, *last = knot + trace->count - 1;
-	double step = fmax(search->shortest, search->longest / 100) / BINS;
-	double best = 0, time, shift, found;
+	const struct knot *knot = search->trace->knots, *last = knot + search->trace->count - 1;
+	double step = fmax(search->shortest, search->longest / 100) / BINS, time;
+	struct place best = { NAN }, place;
 
 	/* The middle of the run visits the whole log, but for its gaps. */
 	for (time = 0; knot < last; knot++) {
 		if (knot[1].time - knot->time > 2 * search->longest)
 			time = knot[1].time;
 		for (; time < knot[1].time && time + step > time; time += step) {
-			shift = time - search->middle;
-			if (fabs(shift - centre) > reach || fabs(shift - besides) < search->longest / 4)
+			place.shift = time - search->middle;
+			if (fabs(place.shift - centre) < least || fabs(place.shift - centre) > most)
 				continue;
-			found = score(search, shift);
-			if (found > best) {
-				best = found;
-				*best_shift = shift;
-			}
+			place.score = score(search, place.shift);
+			best = place.score > best.score ? place : best;
 		}
 	}
 	return best;
 }
 
-/* The loads differ most, in their slots and with their margins, where the steps line up. */
-static double refine(const struct search *search, double rough)
+static double refine(const struct search *search, struct place best)
 {
-	double step = search->longest / BINS / 50, best = 0, best_shift = rough, shift, contrast;
-	struct fit wide, narrow;
+	double rough = best.shift;
+	struct place place;
 	int i;
 
 	for (i = -50; i <= 50; i++) {
-		shift = rough + i * step;
-		wide = fit_at(search, shift, true);
-		narrow = fit_at(search, shift, false);
-		contrast = wide.explained + narrow.explained;
-		if (contrast > best) {
-			best = contrast;
-			best_shift = shift;
-		}
+		place.shift = rough + i * search->longest / BINS / 50;
+		place.score = score(search, place.shift);
+		best = place.score > best.score ? place : best;
 	}
-	return best_shift;
+	return best.shift;
 }
 
-/*
- * The best shift within @reach of @centre, if none within @rivals of that comes close; or, if
- * it @wins_ties, if none is better.
- */
-static double find(const struct search *search, double centre, double reach, double rivals,
-		   bool wins_ties)
+/* Whether no overlapping place has @share of the score; one that leaves twice as much is no match. */
+static bool stands_out(const struct search *search, struct place best, double share)
 {
-	/* The order of the loads repeats, so a shift by some rounds loses only those rounds. */
-	double lead = fmin(0.15, 0.75 / search->rounds), shift = NAN, elsewhere, best, rival;
+	struct place other = best_place(search, best.shift, search->longest / 4, 0.9 * search->span);
 
-	/* A few slots can match other work by chance, and so must match better. */
-	best = best_score(search, centre, reach, NAN, &shift);
-	if (best < fmax(LEAST_FIT, 1 - search->count / 30.0))
-		return NAN;
-	/* A rival that leaves over twice as much unexplained is none. */
-	rival = best_score(search, shift, rivals, shift, &elsewhere);
-	if (rival > best * (wins_ties ? 1 + lead / 4 : 1 - lead) && 1 - rival < 2 * (1 - best) + 0.05)
-		return NAN;
-	return refine(search, shift);
+	return other.score <= share * best.score || 1 - other.score >= 2 * (1 - best.score) + 0.05;
 }
 
-double steps_find(const struct trace *trace, const struct slot *slots, size_t count, double hint)
+double steps_find(const struct trace *trace, const struct slot *slots, size_t count, double hint,
+		  double *second)
 {
 	struct search search = { trace, .shortest = INFINITY };
-	double shift = NAN;
+	double lead, clear, faint;
+	struct place best, other;
 
 	lay_out(&search, slots, count);
-	/* The log may have other runs like this one, and those lie a whole run away. */
-	if (!isnan(hint))
-		shift = find(&search, hint, search.span / 2, 0.9 * search.span, false);
-	if (!isnan(hint) && isnan(shift))
-		shift = find(&search, hint, search.shortest / 2, 0.9 * search.span, true);
-	return isnan(shift) ? find(&search, 0, INFINITY, INFINITY, false) : shift;
+	/* The order of the loads repeats, so a shift by some rounds loses only those rounds. */
+	lead = fmin(0.15, 0.75 / search.rounds);
+	/* A few slots can match other work or noise by chance, and so must match better. */
+	clear = fmax(CLEAR_FIT, 1 - search.count / 30.0);
+	faint = fmin(fmax(FAINT_FIT, 3.3 / search.count), clear);
+
+	*second = NAN;
+	best = isnan(hint) ? best_place(&search, 0, 0, INFINITY) :
+			     best_place(&search, hint, 0, search.span / 2);
+	if (isnan(hint) && best.score >= clear) {
+		other = best_place(&search, best.shift, 0.9 * search.span, INFINITY);
+		*second = other.score >= fmin(faint, CLEAR_FIT) ? other.shift : NAN;
+	}
+	if (best.score >= clear && stands_out(&search, best, 1 - lead))
+		return refine(&search, best);
+	if (isnan(hint))
+		return NAN;
+	/* Close to the hint less will do, but noise is no reason to move from it. */
+	best = best_place(&search, hint, 0, search.shortest / 2);
+	if (best.score < faint || !stands_out(&search, best, 1 + lead / 4))
+		return NAN;
+	return score(&search, hint) > 0.9 * best.score ? hint : refine(&search, best);
 }

@@ -7,10 +7,11 @@
 #include "trace.h"
 
 /*
- * Returns the seconds to add to the starts of @slots to get times in @trace, or NAN if no
- * one place fits.  A place near @hint, unless that is NAN, goes before any other.  The run
- * may reach past an end of the trace.
+ * Returns the seconds to add to the starts of @slots to get times in @trace, or NAN if no one
+ * place fits.  The run may reach past an end of the trace.  It lies within half its length of @hint;
+ * if that is NAN it lies anywhere, and @second is where another run may be, or NAN.
  */
-double steps_find(const struct trace *trace, const struct slot *slots, size_t count, double hint);
+double steps_find(const struct trace *trace, const struct slot *slots, size_t count, double hint,
+		  double *second);
 
 #endif

@@ -2,33 +2,31 @@
 
 #include <ctype.h>
 
-#include "stamps.h"
+#include "../../util/stamps.h"
 #include "table.h"
-#include "titles.h"
 
 #define DELIMITERS	"\t;|, "
 /* How far below a header its first samples may be. */
 #define LOOK_AHEAD	20
+/* How many lines are searched for examples. */
+#define EXAMPLE_LINES	100
 
 /* What speaks for a line being the header; the weights make a higher sum the better one. */
 enum { HAS_ROW = 1, HAS_LOAD = 2, HAS_ROWS = 4, HAS_TIME = 8, HAS_ALL = 15 };
 
-/* One way to read the file.  @header and @units are lines of the head, or -1. */
-struct layout {
-	int header, units;
-	size_t first_row;
-	char delimiter;
-	enum spacing title_spacing, spacing;
-	unsigned int signs;
+static const struct separation separations[] = {
+	{ '\t' }, { ';' }, { '|' }, { ',' },
+	{ ' ', EVERY_SPACE, NOT_IN_STAMPS }, { ' ', WIDE_SPACES, NOT_IN_STAMPS },
+	{ ' ', EVERY_SPACE, EVERY_SPACE }, { ' ', WIDE_SPACES, EVERY_SPACE },
+	{ ' ', WIDE_SPACES, WIDE_SPACES },
 };
 
 bool table_is_value(const char *text)
 {
-	struct notation notation = { 0 };
 	struct unit unit;
 	double value;
 
-	return value_read(&notation, text, &value, &unit) != VALUE_TEXT || stamp_valid(text);
+	return value_read(&(struct notation){ 0 }, text, &value, &unit) || stamp_valid(text);
 }
 
 /* Whether @word belongs to the field that begins at @field, and is @gap spaces before it. */
@@ -36,6 +34,7 @@ static bool continues(const char *field, const char *word, size_t gap, enum spac
 {
 	size_t len = strcspn(word, " ");
 	bool after_digit = isdigit((unsigned char)(word - gap)[-1]);
+	char both[64];
 
 	if (spacing == WIDE_SPACES)
 		return gap == 1;
@@ -46,8 +45,9 @@ static bool continues(const char *field, const char *word, size_t gap, enum spac
 	if (after_digit && isdigit((unsigned char)field[*field == '-' || *field == '+']) &&
 	    unit_named(word, len).scale)
 		return true;
-	return spacing == NOT_IN_STAMPS && memchr(word, ':', len) && word - field < 40 &&
-	       stamp_valid(strndupa(field, word + len - field));
+	return spacing == NOT_IN_STAMPS && memchr(word, ':', len) &&
+	       snprintf(both, sizeof(both), "%.*s", (int)(word + len - field), field) < 64 &&
+	       stamp_valid(both);
 }
 
 /* Puts one tab in each run of spaces that parts two fields. */
@@ -79,14 +79,14 @@ static void split(struct csv *csv, char delimiter, enum spacing spacing)
 }
 
 /* A header may be written as a comment, and is then split without its #. */
-static void split_head(struct table *table, size_t line, char delimiter, enum spacing spacing)
+static void split_head(struct table *table, size_t line, bool titles)
 {
+	const struct separation *by = table->layout.by;
 	const char *text = table->head[line];
 
 	table->csv.line = line + 1;
-	strcpy(table->csv.text, text + (*text == '#' && text[1] != delimiter) +
-	       2 * (delimiter == ' ' && !strncmp(text, "# ", 2)));
-	split(&table->csv, delimiter, spacing);
+	strcpy(table->csv.text, text + (*text == '#' && text[1] != by->delimiter));
+	split(&table->csv, by->delimiter, titles ? by->titles : by->rows);
 }
 
 static bool is_filler(const char *text)
@@ -103,180 +103,155 @@ static size_t count_values(const struct csv *csv)
 	return count;
 }
 
-static struct unit unit_in_cell(const char *text)
+static struct unit unit_below_title(const char *text)
 {
 	text += strspn(text, "([");
 	return unit_named(text, strcspn(text, ")]"));
 }
 
-static bool has_unit(const struct csv *csv)
+/* Looks for a row of units and for samples below a header of @count titles, up to other titles. */
+static unsigned int look_below(struct table *table, size_t count)
 {
-	size_t i;
+	struct layout *layout = &table->layout;
+	const struct csv *csv = &table->csv;
+	size_t line, seen = 0, values, i;
+	unsigned int signs = 0;
 
-	for (i = 0; i < csv->count; i++)
-		if (unit_in_cell(csv->fields[i]).scale)
-			return true;
-	return false;
-}
-
-/* Looks for samples under a header of @count titles, up to the next row of titles. */
-static void look_below(struct table *table, struct layout *layout, size_t count)
-{
-	size_t line, seen = 0, values;
-
-	for (line = layout->header + 1; line < table->head_count && seen < LOOK_AHEAD; line++) {
+	for (line = layout->header + 1;
+	     line < table->head_count && seen < LOOK_AHEAD && !(signs & HAS_ROWS); line++) {
 		if (is_filler(table->head[line]))
 			continue;
-		split_head(table, line, layout->delimiter, layout->spacing);
-		values = count_values(&table->csv);
-		if (!seen++ && !values && has_unit(&table->csv)) {
-			layout->units = line;
-			layout->first_row = line + 1;
-		} else if (!values && table->csv.count > 1) {
-			return;
-		} else if (values > 1 && (layout->delimiter != ' ' || table->csv.count == count)) {
-			layout->signs |= layout->signs & HAS_ROW ? HAS_ROWS : HAS_ROW;
-		}
-		if (layout->signs & HAS_ROWS)
-			return;
+		split_head(table, line, false);
+		values = count_values(csv);
+		for (i = 0; !seen && !values && i < csv->count; i++)
+			if (unit_below_title(csv->fields[i]).scale)
+				layout->units = line;
+		seen++;
+		if (!values && csv->count > 1 && layout->units != (int)line)
+			break;
+		if (values > 1 && (layout->by->delimiter != ' ' || csv->count == count))
+			signs |= signs ? HAS_ROWS : HAS_ROW;
 	}
+	return signs;
 }
 
-static bool try_header(struct table *table, struct layout *layout)
+/* What speaks for the table's present layout; 0 if its header is none. */
+static unsigned int try_layout(struct table *table)
 {
 	const struct csv *csv = &table->csv;
+	unsigned int signs = 0;
 	struct title title;
 	size_t i;
 
-	split_head(table, layout->header, layout->delimiter, layout->title_spacing);
+	split_head(table, table->layout.header, true);
 	if (csv->count < 2 || count_values(csv))
-		return false;
+		return 0;
 	for (i = 0; i < csv->count; i++) {
 		title = title_read(csv->fields[i]);
 		if (title.quantity == TIME)
-			layout->signs |= title.known ? HAS_TIME : 0;
+			signs |= title.plain ? HAS_TIME : 0;
 		else if (title.quantity < QUANTITIES)
-			layout->signs |= HAS_LOAD;
+			signs |= HAS_LOAD;
 	}
-	look_below(table, layout, csv->count);
-	return layout->signs & HAS_ROW;
+	signs |= look_below(table, csv->count);
+	return signs & HAS_ROW ? signs : 0;
 }
 
-/* The first way in which @line is a header; its signs are 0 if there is none. */
-static struct layout as_header(struct table *table, int line)
+static bool find_header(struct table *table)
 {
-	static const struct { char delimiter; enum spacing titles, rows; } ways[] = {
-		{ '\t' }, { ';' }, { '|' }, { ',' },
-		{ ' ', EVERY_SPACE, NOT_IN_STAMPS }, { ' ', WIDE_SPACES, NOT_IN_STAMPS },
-		{ ' ', EVERY_SPACE, EVERY_SPACE }, { ' ', WIDE_SPACES, EVERY_SPACE },
-		{ ' ', WIDE_SPACES, WIDE_SPACES },
-	};
-	struct layout layout;
+	struct layout best = { NULL, -1, -1 };
+	unsigned int most = 0, signs;
+	size_t line, i;
+
+	for (line = 0; line < table->head_count && most != HAS_ALL; line++) {
+		/* A row of units says less than the titles above it. */
+		if (most & HAS_TIME && (int)line == best.units)
+			continue;
+		for (i = 0; i < ARRAY_SIZE(separations); i++) {
+			table->layout = (struct layout){ &separations[i], line, -1 };
+			signs = try_layout(table);
+			best = signs > most ? table->layout : best;
+			most = signs > most ? signs : most;
+		}
+	}
+	table->layout = best;
+	table->next = (best.units < 0 ? best.header : best.units) + 1;
+	return most;
+}
+
+static void find_first_row(struct table *table)
+{
 	size_t i;
 
-	for (i = 0; i < ARRAY_SIZE(ways); i++) {
-		layout = (struct layout){
-			line, -1, line + 1, ways[i].delimiter, ways[i].titles, ways[i].rows
-		};
-		if (try_header(table, &layout))
-			return layout;
-	}
-	return (struct layout){ 0 };
-}
-
-static struct layout without_header(struct table *table)
-{
-	const char *delimiter;
-	size_t line;
-
-	for (line = 0; line < table->head_count; line++) {
-		for (delimiter = DELIMITERS; *delimiter && !is_filler(table->head[line]); delimiter++) {
-			split_head(table, line, *delimiter, NOT_IN_STAMPS);
+	for (; table->next < table->head_count; table->next++) {
+		for (i = 0; i < ARRAY_SIZE(separations) && !is_filler(table->head[table->next]); i++) {
+			table->layout.by = &separations[i];
+			split_head(table, table->next, false);
 			if (count_values(&table->csv) > 1)
-				return (struct layout){ -1, -1, line, *delimiter, .spacing = NOT_IN_STAMPS };
+				return;
 		}
 	}
 	fail("%s has no table of numbers in its first %d lines; export the samples as CSV, one a line",
 	     table->csv.path, TABLE_HEAD_LINES);
 }
 
-static struct layout find_layout(struct table *table)
-{
-	struct layout best = { 0 }, layout;
-	size_t line;
-
-	for (line = 0; line < table->head_count && best.signs != HAS_ALL; line++) {
-		/* A row of units says less than the titles above it. */
-		if (best.signs & HAS_TIME && (int)line == best.units)
-			continue;
-		layout = as_header(table, line);
-		if (layout.signs > best.signs)
-			best = layout;
-	}
-	return best.signs ? best : without_header(table);
-}
-
 /* Titles and examples are shown on terminals. */
-static char *printable_copy(const char *text, const char *unit)
+static void copy_printable(char *to, size_t size, const char *text)
 {
-	char *copy, *at;
-
-	if (asprintf(&copy, *unit ? "%.200s (%s)" : "%.200s%s", text, unit) < 0)
-		fail("out of memory");
-	for (at = copy; *at; at++)
-		*at = iscntrl((unsigned char)*at) ? ' ' : *at;
-	return copy;
+	for (; *text && --size; text++)
+		*to++ = iscntrl((unsigned char)*text) ? ' ' : *text;
+	*to = 0;
 }
 
-static void take_titles(struct table *table, const struct layout *layout)
+static void take_titles(struct table *table)
 {
-	struct unit units[CSV_MAX_FIELDS] = { 0 };
+	const struct layout *layout = &table->layout;
 	const struct csv *csv = &table->csv;
-	bool titled = layout->header >= 0;
+	struct field *field;
+	struct unit unit;
 	size_t i;
 
-	if (layout->units >= 0) {
-		split_head(table, layout->units, layout->delimiter, layout->spacing);
-		for (i = 0; i < csv->count; i++)
-			units[i] = unit_in_cell(csv->fields[i]);
-	}
-	split_head(table, titled ? (size_t)layout->header : layout->first_row, layout->delimiter,
-		   titled ? layout->title_spacing : layout->spacing);
+	split_head(table, layout->header < 0 ? (int)table->next : layout->header, layout->header >= 0);
 	table->count = csv->count;
-	for (i = 0; i < table->count; i++)
-		table->titles[i] = printable_copy(titled ? csv->fields[i] : "", units[i].name);
-	table->header = titled ? table->head[layout->header] : "";
-	table->units = layout->units >= 0 ? table->head[layout->units] : "";
+	for (i = 0; layout->header >= 0 && i < table->count; i++)
+		copy_printable(table->fields[i].name, TABLE_MAX_TITLE, csv->fields[i]);
+	if (layout->units >= 0)
+		split_head(table, layout->units, false);
+	for (i = 0; i < table->count; i++) {
+		field = &table->fields[i];
+		unit = unit_below_title(layout->units >= 0 ? csv->fields[i] : "");
+		if (unit.scale)
+			sprintf(field->name + strlen(field->name), " (%s)", unit.name);
+		field->title = title_read(field->name);
+	}
 }
 
-/* A meter's first rows may have NaN or the like, which says nothing of the column. */
-static void keep_example(char **example, const char *text)
+static void keep_example(struct field *field, const char *text)
 {
-	if (!*text || (*example && (table_is_value(*example) || !table_is_value(text))))
-		return;
-	free(*example);
-	*example = printable_copy(text, "");
+	size_t i = 0;
+
+	while (i < field->example_count && strcmp(field->examples[i], text))
+		i++;
+	if (i == field->example_count && i < TABLE_EXAMPLES && !value_is_blank(text))
+		copy_printable(field->examples[field->example_count++], TABLE_MAX_EXAMPLE, text);
 }
 
 static void take_examples(struct table *table)
 {
-	size_t line, i;
+	size_t end = table->next + EXAMPLE_LINES, line, i;
 
-	for (line = table->next; line < table->head_count && line < table->next + LOOK_AHEAD; line++) {
+	for (line = table->next; line < end && line < table->head_count; line++) {
 		if (is_filler(table->head[line]))
 			continue;
-		split_head(table, line, table->delimiter, table->spacing);
-		for (i = 0; i < table->count; i++)
-			keep_example(&table->examples[i], table->csv.fields[i]);
+		split_head(table, line, false);
+		if (count_values(&table->csv) > 1)
+			for (i = 0; i < table->count; i++)
+				keep_example(&table->fields[i], table->csv.fields[i]);
 	}
-	for (i = 0; i < table->count; i++)
-		table->examples[i] = table->examples[i] ?: printable_copy("", "");
 }
 
 void table_open(struct table *table, const char *path)
 {
-	struct layout layout;
-
 	csv_open(&table->csv, path);
 	while (table->head_count < TABLE_HEAD_LINES && csv_line(&table->csv)) {
 		table->head_is_cut = !table->csv.ended;
@@ -284,11 +259,9 @@ void table_open(struct table *table, const char *path)
 		if (!table->head[table->head_count++])
 			fail("out of memory");
 	}
-	layout = find_layout(table);
-	table->delimiter = layout.delimiter;
-	table->spacing = layout.spacing;
-	table->next = layout.first_row;
-	take_titles(table, &layout);
+	if (!find_header(table))
+		find_first_row(table);
+	take_titles(table);
 	take_examples(table);
 }
 
@@ -306,12 +279,15 @@ static bool next_line(struct table *table)
 
 bool table_row(struct table *table)
 {
+	const struct layout *layout = &table->layout;
 	const char *text = table->csv.text;
 
 	while (next_line(table)) {
-		if (is_filler(text) || !strcmp(text, table->header) || !strcmp(text, table->units))
+		if (is_filler(text) ||
+		    (layout->header >= 0 && !strcmp(text, table->head[layout->header])) ||
+		    (layout->units >= 0 && !strcmp(text, table->head[layout->units])))
 			continue;
-		split(&table->csv, table->delimiter, table->spacing);
+		split(&table->csv, layout->by->delimiter, layout->by->rows);
 		if (table->csv.count)
 			return true;
 	}
@@ -320,14 +296,7 @@ bool table_row(struct table *table)
 
 void table_close(struct table *table)
 {
-	size_t i;
-
 	csv_close(&table->csv);
-	for (i = 0; i < table->head_count; i++)
-		free(table->head[i]);
-	for (i = 0; i < table->count; i++) {
-		free(table->titles[i]);
-		free(table->examples[i]);
-	}
-	memset(table, 0, sizeof(*table));
+	while (table->head_count)
+		free(table->head[--table->head_count]);
 }

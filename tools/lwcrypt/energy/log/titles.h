@@ -5,30 +5,15 @@
 
 #include "values.h"
 
-/* Where a column was measured: in or out, a part such as the GPU, and a channel.  0 if unsaid. */
-struct place {
-	const char *side, *part;
-	char channel;
-};
-
-/**
- * struct title - the meaning of a title
- * @quantity: that it may be a sample of, or QUANTITIES; a minimum or a set point is none
- * @known: whether every word of it is known, so that it surely is
- * @named: whether a word names the quantity, and not the unit alone
- * @date: whether it names a date, and no time
- * @factor: whether it has a number that may scale its unit
- * @unit: that it gives, whatever else it says
- * @place: that it names
- */
 struct title {
-	enum quantity quantity;
-	bool known, named, date, factor;
-	struct unit unit;
-	struct place place;
+	enum quantity quantity;	/* that it may be a sample of, or QUANTITIES */
+	bool plain;		/* whether every word of it is known, so that it surely is */
+	bool named;		/* whether a word names the quantity, and not the unit alone */
+	bool channel;		/* whether it is such as "channel", and names no quantity */
+	struct unit unit;	/* that it gives, unless it has a number that may scale that */
+	size_t place;		/* of measuring, such as the input or the battery; or 0 */
 };
 
 struct title title_read(const char *text);
-bool title_places_differ(const struct title *one, const struct title *other);
 
 #endif

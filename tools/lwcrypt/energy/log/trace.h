@@ -13,17 +13,11 @@ struct knot {
 	double time, joules, bend;
 };
 
-/**
- * struct trace - knots in order of time
- * @knots: room for the most that are kept
- * @count: how many there are
- * @spacing: steps that fit in this many seconds become one
- * @slot: the seconds of the shortest slot that is to be measured
- */
 struct trace {
-	struct knot *knots;
+	struct knot *knots;	/* in order of time */
 	size_t count;
-	double spacing, slot;
+	double spacing;		/* steps that fit in this many seconds become one */
+	double slot;		/* the seconds of the shortest slot that is to be measured */
 };
 
 /* There is one trace at a time, and it begins with no energy at the time 0. */

@@ -3,15 +3,11 @@
 #ifndef LWC_VALUES_H
 #define LWC_VALUES_H
 
-#include "../../tool.h"
+#include "../../util/decimal.h"
 
 enum quantity { TIME, POWER, CURRENT, VOLTAGE, ENERGY, QUANTITIES };
 
-struct quantity_names {
-	const char *name, *unit;
-};
-
-extern const struct quantity_names quantity_names[QUANTITIES];
+extern const char * const quantity_names[QUANTITIES];
 
 /* @scale is the factor to seconds, watts, amperes, volts or joules, or 0 for no unit. */
 struct unit {
@@ -20,24 +16,15 @@ struct unit {
 	char name[16];
 };
 
+/* Whether @word is, in any case, one of @words, which have spaces between them. */
+bool is_one_of(const char *word, const char *words);
 /* The unit that the @len bytes at @word spell, whatever spaces are in them. */
 struct unit unit_named(const char *word, size_t len);
-
-/**
- * struct notation - how one file writes its numbers
- * @delimiter: between its fields
- * @decimal: the decimal mark, once one has been seen
- * @surely_decimal: whether some number rules out that the mark separates thousands
- */
-struct notation {
-	char delimiter, decimal;
-	bool surely_decimal;
-};
-
-enum value_kind { VALUE_NUMBER, VALUE_MIXED_MARKS, VALUE_TEXT };
-
-/* Reads a cell.  A unit after the number replaces @unit. */
-enum value_kind value_read(struct notation *notation, const char *text, double *value,
-			   struct unit *unit);
+/* The unit in a cell that has nothing else, such as "mA" or "Amp DC". */
+struct unit unit_alone(const char *text);
+/* Reads a cell, and returns whether it is a number.  A unit after the number replaces @unit. */
+bool value_read(struct notation *notation, const char *text, double *value, struct unit *unit);
+/* Whether a cell is empty, or says that it has no value. */
+bool value_is_blank(const char *text);
 
 #endif

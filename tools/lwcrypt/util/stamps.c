@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <math.h>
+#include <time.h>
 
 #include "stamps.h"
 
@@ -10,29 +11,20 @@
 #define NARROW_SPACE	"\xe2\x80\xaf"
 #define HOUR		3600
 #define DAY		86400
-/* 1972, which has every day, and is too early to be taken for a true date. */
+/* A date without a year gets 1972, which has every day and lies before the earliest true date. */
 #define NO_YEAR		72
-#define ALL_ORDERS	((1 << DATE_ORDERS) - 1)
+#define EARLIEST	(4 * 365 * DAY)
 
 const char * const date_order_names[DATE_ORDERS] = { "dmy", "mdy", "ymd" };
 
-/**
- * struct clock - the time of day in a stamp
- * @start: of its text
- * @end: likewise, past any AM, PM and zone
- * @parts: how many numbers with colons between it has
- * @whole: seconds since midnight, if its first part is hours
- * @fraction: of its last part
- * @mark: before the fraction, or 0
- * @zone: seconds east of Greenwich, or NAN
- */
+/* The time of day in a stamp. */
 struct clock {
-	const char *start, *end;
-	int parts;
-	long whole;
-	double fraction;
-	char mark;
-	double zone;
+	const char *start, *end;	/* of its text, with any AM, PM and zone */
+	int parts;			/* how many numbers with colons between it has */
+	int whole;			/* seconds since midnight, if its first part is hours */
+	double fraction;		/* of its last part */
+	double zone;			/* seconds east of Greenwich, or NAN */
+	char mark;			/* before the fraction, or 0 */
 };
 
 static void read_half_day(struct clock *clock)
@@ -56,19 +48,21 @@ static void read_zone(struct clock *clock)
 	size_t name = strspn(at, CAPITALS);
 	struct tm zone = { 0 };
 
-	if (name == 3 || name == 4) {
-		if (!strncmp(at, "UTC", 3) || !strncmp(at, "GMT", 3))
-			clock->zone = 0;
+	if (*at == 'Z' || !strncmp(at, "UTC", 3) || !strncmp(at, "GMT", 3))
+		clock->zone = 0;
+	if (name == 3 || name == 4 || *at == 'Z')
 		at += name;
-		clock->end = at;
-	}
-	end = strptime(at, "%z", &zone);
+	/* musl's strptime() has no %z. */
+	end = *at == '+' || *at == '-' ? strptime(at + 1, "%H", &zone) : NULL;
 	if (end) {
-		clock->zone = zone.tm_gmtoff;
-		/* Go writes the zone's name after its offset. */
+		if (*end && *end != ' ')
+			end = strptime(end + (*end == ':'), "%M", &zone) ?: end;
+		clock->zone = (*at == '-' ? -60 : 60) * (60 * zone.tm_hour + zone.tm_min);
+		/* The zone's name may follow its offset. */
 		name = *end == ' ' ? strspn(end + 1, CAPITALS) : 0;
-		clock->end = name && !end[1 + name] ? end + 1 + name : end;
+		at = name && !end[1 + name] ? end + 1 + name : end;
 	}
+	clock->end = at;
 }
 
 static bool find_clock(const char *text, struct clock *clock)
@@ -88,7 +82,7 @@ static bool find_clock(const char *text, struct clock *clock)
 			return false;
 		clock->whole += atoi(at + 1) * (++clock->parts == 2 ? 60 : 1);
 	}
-	/* Intel's Power Gadget writes a colon before the milliseconds. */
+	/* Milliseconds may follow a third colon. */
 	len = *at ? strspn(at + 1, DIGITS) : 0;
 	if ((len && strchr(".,", *at)) || (len == 3 && *at == ':')) {
 		for (clock->mark = *at++; len--; at++) {
@@ -120,77 +114,65 @@ static bool find_date(const char *text, const struct clock *clock, char *date, s
 	return !*at;
 }
 
-static void read_date(struct stamps *stamps, const char *date)
+/* In seconds since 1970, or NAN if @date is none in that @order. */
+static double since_1970(const char *date, enum date_order order, const struct clock *clock)
 {
-	static const struct { const char *format; unsigned int orders; } spellings[] = {
-		{ "%Y-%m-%d", ALL_ORDERS }, { "%Y%m%d", ALL_ORDERS }, { "%Y-%b-%d", ALL_ORDERS },
-		{ "%d-%b-%Y", ALL_ORDERS }, { "%d-%b-%y", ALL_ORDERS }, { "%b-%d-%Y", ALL_ORDERS },
-		{ "%a-%d-%b-%Y", ALL_ORDERS }, { "%a-%b-%d-%Y", ALL_ORDERS },
-		{ "%d-%m-%Y", 1 << DMY }, { "%d-%m-%y", 1 << DMY },
-		{ "%m-%d-%Y", 1 << MDY }, { "%m-%d-%y", 1 << MDY }, { "%y-%m-%d", 1 << YMD },
-		/* As syslog has it, without a year. */
-		{ "%b-%d", ALL_ORDERS },
+	static const char * const ordered[DATE_ORDERS][2] = {
+		{ "%d-%m-%Y", "%d-%m-%y" }, { "%m-%d-%Y", "%m-%d-%y" }, { "%y-%m-%d", "%y-%m-%d" },
 	};
-	enum date_order order;
+	const char * const spellings[] = {
+		"%Y-%m-%d", ordered[order][0], ordered[order][1], "%Y%m%d", "%Y-%b-%d", "%d-%b-%Y",
+		"%d-%b-%y", "%b-%d-%Y", "%a-%d-%b-%Y", "%a-%b-%d-%Y", "%b-%d",
+	};
 	const char *end;
 	size_t i;
 
-	strcpy(stamps->date, date);
-	stamps->valid = 0;
 	for (i = 0; i < ARRAY_SIZE(spellings); i++) {
-		struct tm day = { .tm_year = NO_YEAR, .tm_isdst = -1 };
+		struct tm day = {
+			clock->whole % 60, clock->whole / 60 % 60, clock->whole / HOUR,
+			.tm_year = NO_YEAR, .tm_isdst = -1
+		};
 
-		end = strptime(date, spellings[i].format, &day);
+		end = strptime(date, spellings[i], &day);
 		/* To %Y, 26 is a year of the first century. */
-		if (!end || *end || day.tm_year < 0)
-			continue;
-		stamps->valid |= spellings[i].orders;
-		for (order = 0; order < DATE_ORDERS; order++)
-			if (spellings[i].orders >> order & 1)
-				stamps->days[order] = day;
+		if (end && !*end && day.tm_year >= 0)
+			return clock->fraction +
+			       (isnan(clock->zone) ? mktime(&day) : timegm(&day) - clock->zone);
 	}
-}
-
-static double since_1970(struct tm day, const struct clock *clock)
-{
-	day.tm_hour = clock->whole / HOUR;
-	day.tm_min = clock->whole / 60 % 60;
-	day.tm_sec = clock->whole % 60;
-	return clock->fraction + (isnan(clock->zone) ? mktime(&day) : timegm(&day) - clock->zone);
+	return NAN;
 }
 
 /*
  * The order of day and month matters only once the date changes.  If one order then has the
  * log go on within the hour, the others would have it leap by weeks.
  */
-static enum stamp_kind read_dated(struct stamps *stamps, const struct clock *clock)
+static enum stamp_kind read_dated(struct stamps *stamps, const char *date, const struct clock *clock)
 {
-	double since[DATE_ORDERS], least = INFINITY, most = -INFINITY, at, step;
-	unsigned int live = stamps->valid & ~stamps->ruled_out, close = 0;
+	double since[DATE_ORDERS], least = INFINITY, most = -INFINITY, at;
+	unsigned int valid = 0, close = 0;
 	enum date_order order;
 
-	if (!live)
-		return STAMP_NONE;
 	for (order = 0; order < DATE_ORDERS; order++) {
-		if (!(live >> order & 1))
-			continue;
-		at = since_1970(stamps->days[order], clock);
+		at = stamps->ruled_out >> order & 1 ? NAN : since_1970(date, order, clock);
 		if (!stamps->started)
 			stamps->first[order] = at;
 		since[order] = at - stamps->first[order];
 		least = fmin(least, since[order]);
 		most = fmax(most, since[order]);
-		step = since[order] - stamps->last;
-		close |= (step >= 0 && step < HOUR) << order;
+		valid |= !isnan(at) << order;
+		close |= (fabs(since[order] - stamps->last) < HOUR) << order;
 	}
+	if (!valid)
+		return STAMP_NONE;
 	if (most - least > 0.001) {
 		if (__builtin_popcount(close) != 1)
 			return STAMP_NEEDS_ORDER;
-		live = close;
-		stamps->inferred = true;
+		valid = close;
+		notice("the log's dates are read as %s, since it would otherwise leap by weeks",
+		       date_order_names[__builtin_ctz(valid)]);
 	}
-	stamps->ruled_out = ALL_ORDERS & ~live;
-	stamps->last = since[__builtin_ctz(live)];
+	stamps->ruled_out = ~valid;
+	stamps->last = since[__builtin_ctz(valid)];
 	return STAMP_READ;
 }
 
@@ -214,29 +196,22 @@ static enum stamp_kind read_undated(struct stamps *stamps, const struct clock *c
 /* Respells a stamp such as 20260304T100000 or 2026-03-04_10-00-00 into @to, or returns @text. */
 static const char *with_colons(const char *text, char *to, size_t size)
 {
-	static const char after[] = "-- ::";
 	const char *at = text;
-	size_t part, digits, len = 0;
+	char digits[15] = "";
+	size_t len;
 
-	if (strncmp(text, "20", 2))
-		return text;
-	for (part = 0; part < sizeof(after); part++) {
-		digits = part ? 2 : 4;
-		at += part && *at && strchr("-_./ T", *at);
-		if (strspn(at, DIGITS) < digits)
+	for (len = 0; len < 14; digits[len++] = *at++) {
+		at += len > 2 && len % 2 == 0 && *at && strchr("-_./ T", *at);
+		if (!isdigit((unsigned char)*at))
 			return text;
-		len += sprintf(to + len, "%.*s%.1s", (int)digits, at, after + part);
-		at += digits;
 	}
-	if (isdigit((unsigned char)*at))
-		return text;
-	snprintf(to + len, size - len, "%s", at);
-	return to;
+	snprintf(to, size, "%.8s %.2s:%.2s:%.2s%s", digits, digits + 8, digits + 10, digits + 12, at);
+	return strncmp(text, "20", 2) || isdigit((unsigned char)*at) ? text : to;
 }
 
 enum stamp_kind stamp_read(struct stamps *stamps, const char *text, double scale)
 {
-	char date[sizeof(stamps->date)], respelt[64];
+	char date[64], respelt[64];
 	enum stamp_kind kind;
 	struct clock clock;
 
@@ -244,9 +219,7 @@ enum stamp_kind stamp_read(struct stamps *stamps, const char *text, double scale
 	if (!find_clock(text, &clock) || !find_date(text, &clock, date, sizeof(date)) ||
 	    (stamps->started && stamps->dated != !!*date) || (*date && clock.whole > DAY))
 		return STAMP_NONE;
-	if (strcmp(date, stamps->date))
-		read_date(stamps, date);
-	kind = *date ? read_dated(stamps, &clock) : read_undated(stamps, &clock, scale);
+	kind = *date ? read_dated(stamps, date, &clock) : read_undated(stamps, &clock, scale);
 	if (kind == STAMP_READ) {
 		stamps->started = true;
 		stamps->dated = *date;
@@ -257,23 +230,17 @@ enum stamp_kind stamp_read(struct stamps *stamps, const char *text, double scale
 
 bool stamp_valid(const char *text)
 {
-	struct stamps stamps = { 0 };
-
-	return stamp_read(&stamps, text, 1) == STAMP_READ;
+	return stamp_read(&(struct stamps){ 0 }, text, 1) == STAMP_READ;
 }
 
-double stamp_epoch(const struct stamps *stamps)
+double stamp_epoch(const struct stamps *stamps, double near)
 {
 	double epoch = NAN;
 	enum date_order order;
 
-	for (order = 0; stamps->dated && order < DATE_ORDERS; order++) {
-		if (stamps->ruled_out >> order & 1)
-			continue;
-		if (stamps->days[order].tm_year == NO_YEAR ||
-		    (!isnan(epoch) && epoch != stamps->first[order]))
-			return NAN;
-		epoch = stamps->first[order];
-	}
+	for (order = 0; stamps->dated && order < DATE_ORDERS; order++)
+		if (!(stamps->ruled_out >> order & 1) && stamps->first[order] > EARLIEST &&
+		    !(fabs(epoch - near) < fabs(stamps->first[order] - near)))
+			epoch = stamps->first[order];
 	return epoch;
 }
