@@ -49,6 +49,6 @@ const char *decimal_read(struct notation *notation, const char *text, double *va
 void decimal_check(const struct notation *notation, const char *path)
 {
 	if (notation->mark && !notation->surely_decimal)
-		fail("in %s, 1%c234 may be a thousand or about one; save it without thousands separators, or with more decimals",
+		fail("%s: in a number such as 1%c234, the mark may be a decimal mark or separate thousands; save the numbers without separators of thousands, or with four decimals",
 		     path, notation->mark);
 }

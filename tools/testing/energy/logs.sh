@@ -73,8 +73,8 @@ test_faulty_logs_are_refused_with_the_line() {
 	clean | sed '7s/,0.*,/,9.9E+37,/' | refused 'line 7: the current is '\''9.9E+37'
 	clean | sed '7s|^0.5|#N/A|' | refused "line 7: the time is '#N/A'"
 	clean | sed '50,$s/,0/,-0/' | refused 'flows both ways'
-	printf '%s\n' s,mW 0,950 '1,"1,250"' | refused 'may be a thousand'
-	printf '%s\n' 's;mW' '0;1.200' '1;1.250' | refused 'may be a thousand'
+	printf '%s\n' s,mW 0,950 '1,"1,250"' | refused 'or separate thousands'
+	printf '%s\n' 's;mW' '0;1.200' '1;1.250' | refused 'or separate thousands'
 	printf '%s\n' s,P '0,950 mW' 1,1.2 | refused "line 3: the power '1.2' has no unit"
 	printf '%s\n' s,J 0,5 1,5 | refused stuck
 	printf '%s\n' Date,Time,W Mon,12:00:00,1 Tue,12:00:01,1 | refused "line 3: the time 'Tue 12:00:01' cannot be read"
