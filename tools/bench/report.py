@@ -43,9 +43,12 @@ def suites_of(out: str) -> list[algorithms.Suite]:
     return algorithms.suites_from_table(read(f"{out}.suites"))
 
 
+def algorithms_of(out: str) -> list[algorithms.Algorithm]:
+    return algorithms.from_table(read(f"{out}.algorithms"))
+
+
 def jobs_of(out: str, choices: str) -> list[algorithms.Job]:
-    known = algorithms.from_table(read(f"{out}.algorithms"))
-    return algorithms.jobs(known, suites_of(out), choices)
+    return algorithms.jobs(algorithms_of(out), suites_of(out), choices)
 
 
 def cases_of(out: str, choices: str, sizes: str) -> list[counts.Case]:
@@ -67,6 +70,12 @@ def guest_counts(out: str, choices: str, sizes: str) -> None:
     write(sys.stdout, messages)
     if setups := counts.setup_rows(cases):
         save(f"{out}-setup.csv", setups)
+
+
+@command
+def suite_counts(out: str, choices: str, sizes: str) -> None:
+    """Print the same counts by Wi-Fi suite."""
+    write(sys.stdout, counts.suite_rows(cases_of(out, choices, sizes), suites_of(out)))
 
 
 @command
@@ -115,6 +124,12 @@ def memory(file: str) -> None:
 
 
 @command
+def link_choices(out: str) -> None:
+    """Print the suites and modules to count over the link, by OUT.algorithms and OUT.suites."""
+    print(*algorithms.link_choices(algorithms_of(out), suites_of(out)))
+
+
+@command
 def link(out: str, floods: str) -> None:
     """Write and print OUT.csv, from OUT.counts and the guest's list of floods."""
     rows = counts.link_rows(read(floods), f"{out}.counts")
@@ -129,15 +144,15 @@ def board_lengths() -> None:
 
 
 @command
-def board(file: str, shipped: str) -> None:
-    """Write those of a guest's counts that "lwcrypt energy" needs to SHIPPED."""
-    save(shipped, boards.thin(read(file)))
+def board(file: str) -> None:
+    """Print the coefficients for "lwcrypt energy" that fit the suites' counts."""
+    write(sys.stdout, boards.fit(read(file)))
 
 
 @command
-def drift(file: str, estimates: str) -> None:
-    """Fail unless the ESTIMATES of "lwcrypt energy" are close to a guest's counts."""
-    print(boards.worst_miss(read(file), read(estimates)))
+def drift(file: str, modelled: str, estimates: str) -> None:
+    """Fail unless the ESTIMATES of "lwcrypt energy" are close to counts and their MODELLED cost."""
+    print(*boards.worst_misses(read(file), read(modelled), read(estimates)), sep="\n")
 
 
 @command

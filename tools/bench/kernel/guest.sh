@@ -7,6 +7,9 @@ REPORT=$HERE/report.py
 # One instruction a nanosecond, so that interrupts are rare.  With "sleep=off" as well, QEMU 7.2
 # would spin for ever in the timer of a MIPS that idles.
 ICOUNT=(--qemu -icount --qemu shift=0)
+# 250 million instructions a second, so that timers and beacons weigh as on a small board.
+LINK_SHIFT=2
+LINK_ICOUNT=(--qemu -icount --qemu "shift=$LINK_SHIFT")
 # What a kernel would load on demand for the baselines, which a bare guest cannot.
 TEMPLATES=(aes_generic crypto-{ctr,ccm,gcm,ghash,chacha20,poly1305,rfc7539})
 
@@ -72,12 +75,26 @@ count_ciphers() {
 	"$REPORT" guest-counts "$@"
 }
 
+# count_suites OUT SIZES: print the counts of every Wi-Fi suite, as mac80211 runs them.
+count_suites() {
+	count_ciphers "$1" wifi+softirq "$2" >/dev/null
+	"$REPORT" suite-counts "$1" wifi+softirq "$2"
+}
+
 # count_link OUT: write and print OUT.csv.
 count_link() {
-	local floods
+	local choices floods
 
-	# 250 million instructions a second, so that timers and beacons weigh as on a small board.
-	floods=$(counted "$1.counts" --qemu -icount --qemu shift=2 "${COUNT_LINK[@]}" -- \
-		/lwcrypt/tools/bench/kernel/link)
+	write_tables "$1"
+	choices=$("$REPORT" link-choices "$1")
+	# shellcheck disable=SC2086 # A list.
+	floods=$(counted "$1.counts" "${LINK_ICOUNT[@]}" "${COUNT_LINK[@]}" -- \
+		/lwcrypt/tools/bench/kernel/link $choices)
 	"$REPORT" link "$1" - <<<"$floods"
+}
+
+# count_connection: print, as CSV, what each way of connecting costs a station.
+count_connection() {
+	"$TOP/tools/vm/run" --target "$TARGET" --append cryptomgr.notests=1 "${LINK_ICOUNT[@]}" \
+		"${COUNT_LINK[@]}" -- /lwcrypt/tools/bench/kernel/connection $((1 << LINK_SHIFT))
 }

@@ -132,3 +132,10 @@ def commands(wanted: Sequence[Job], sizes: Sequence[int]) -> list[str]:
         lines += [f"modprobe lwcrypt_bench sizes={','.join(map(str, sizes))}"
                   f" count={'+'.join(job.parameter() for job in turn)}", "rmmod lwcrypt_bench"]
     return lines
+
+
+def link_choices(known: Sequence[Algorithm], suites: Sequence[Suite]) -> list[str]:
+    """Each suite as SUITE on the kernel's code, and after all those, as SUITE=MODULE on ours."""
+    return [f"{suite.name}={each.module}" if ours else suite.name
+            for ours in (False, True) for suite in suites for each in known
+            if each.name == suite.algorithm and bool(each.module) == ours]

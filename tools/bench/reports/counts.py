@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from .algorithms import Job
+from .algorithms import Job, Suite
 from .rows import ReportError, Row
 
 # In the plugin's order.
@@ -94,6 +94,13 @@ def memory_rows(cases: Sequence[Case]) -> list[Row]:
         if case.size:
             rows.append(case.subject | {name: str(value) for name, value in figures.items()})
     return rows
+
+
+def suite_rows(cases: Sequence[Case], suites: Sequence[Suite]) -> list[Row]:
+    """The counts of each Wi-Fi suite: those of its algorithm with its size of key."""
+    return [{"suite": suite.name} | row for suite in suites for row in memory_rows([
+        case for case in cases
+        if (case.job.algorithm.name, case.job.key_size) == (suite.algorithm, suite.key_size)])]
 
 
 def setup_rows(cases: Sequence[Case]) -> list[Row]:

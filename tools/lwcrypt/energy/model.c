@@ -7,6 +7,11 @@
 #define HEADER "algorithm,origin,implementation,bytes,basis,joules_per_frame," \
 	"joules_per_byte,cold_joules_per_frame"
 
+/* The fields of a file of counts, each -1 if it has none such. */
+struct count_fields {
+	int origin, code, bytes, instructions, loads_and_stores, accesses, warm, cold, nanoseconds;
+};
+
 void model_read(struct model *model, struct csv *csv)
 {
 	const struct { const char *name; double *value; bool may_be_zero; } constants[] = {
@@ -40,6 +45,18 @@ void model_read(struct model *model, struct csv *csv)
 	csv_close(csv);
 }
 
+struct cost model_cost(const struct model *model, struct counts counts)
+{
+	double others = counts.instructions - counts.memory_instructions;
+	double stalls = counts.misses * model->miss_cycles, cycle = 1e-6 / model->megahertz;
+
+	return (struct cost){
+		counts.instructions, (others + counts.accesses + stalls) * cycle,
+		(others * model->alu_amps + counts.accesses * model->memory_amps +
+		 stalls * model->stall_amps) * model->volts * cycle
+	};
+}
+
 /* Counts over a whole link have one kind of miss. */
 static int find_misses(const struct model *model, const struct csv *csv, const char *kind)
 {
@@ -51,7 +68,7 @@ static int find_misses(const struct model *model, const struct csv *csv, const c
 	return field >= 0 ? field : csv_column(csv, strchr(name, '_') + 1);
 }
 
-void model_find_fields(const struct model *model, struct csv *csv, struct count_fields *fields)
+static void find_fields(const struct model *model, struct csv *csv, struct count_fields *fields)
 {
 	if (!csv_row(csv, ','))
 		fail("%s is empty; give a -memory.csv of 'make bench'", csv->path);
@@ -73,29 +90,26 @@ static double count_or_zero(const struct csv *csv, int field)
 	return field >= 0 && *csv->fields[field] ? csv_amount(csv, field) : 0;
 }
 
-struct cost model_cost(const struct model *model, const struct csv *csv,
-		       const struct count_fields *fields, int misses)
+/* Of the current row, with the cache misses in the field @misses. */
+static double row_joules(const struct model *model, const struct csv *csv,
+			 const struct count_fields *fields, int misses)
 {
-	double instructions, others, accesses, stalls, seconds, cycle = 1e-6 / model->megahertz;
+	struct counts counts;
 
 	/* The native benchmark has times, in the unit that stands before them. */
 	if (fields->instructions < 0) {
 		if (strcmp(csv->fields[fields->nanoseconds - 1], "ns"))
 			csv_fail(csv, "these are no times; give the -memory.csv of 'make bench'");
-		seconds = csv_amount(csv, fields->nanoseconds) * csv_amount(csv, fields->bytes) * 1e-9;
-		return (struct cost){ NAN, seconds, seconds * model->volts * model->alu_amps };
+		return csv_amount(csv, fields->nanoseconds) * csv_amount(csv, fields->bytes) * 1e-9 *
+		       model->volts * model->alu_amps;
 	}
-	instructions = csv_amount(csv, fields->instructions);
-	others = instructions - count_or_zero(csv, fields->loads_and_stores);
-	accesses = count_or_zero(csv, fields->accesses);
-	stalls = count_or_zero(csv, misses) * model->miss_cycles;
-	if (others < 0)
-		csv_fail(csv, "memory_instructions exceeds instructions; count again");
-	return (struct cost){
-		instructions, (others + accesses + stalls) * cycle,
-		(others * model->alu_amps + accesses * model->memory_amps + stalls * model->stall_amps) *
-		model->volts * cycle
+	counts = (struct counts){
+		csv_amount(csv, fields->instructions), count_or_zero(csv, fields->loads_and_stores),
+		count_or_zero(csv, fields->accesses), count_or_zero(csv, misses)
 	};
+	if (counts.memory_instructions > counts.instructions)
+		csv_fail(csv, "memory_instructions exceeds instructions; count again");
+	return model_cost(model, counts).joules;
 }
 
 static void print_row(const struct model *model, const struct csv *csv,
@@ -103,11 +117,11 @@ static void print_row(const struct model *model, const struct csv *csv,
 {
 	const char *origin = fields->origin < 0 ? "" : csv->fields[fields->origin];
 	const char *code = fields->code < 0 ? "" : csv->fields[fields->code];
-	double warm = model_cost(model, csv, fields, fields->warm).joules, cold = NAN;
+	double warm = row_joules(model, csv, fields, fields->warm), cold = NAN;
 	double bytes = csv_amount(csv, fields->bytes);
 
 	if (fields->cold >= 0 && fields->cold != fields->warm && *csv->fields[fields->cold])
-		cold = model_cost(model, csv, fields, fields->cold).joules;
+		cold = row_joules(model, csv, fields, fields->cold);
 	if (format == TABLE)
 		printf("%-26s %-7s %5.0f %10s %10s %11s  %s\n", csv->fields[0], origin, bytes,
 		       rows_amount(warm, "J"), rows_amount(warm / bytes, "J"), rows_amount(cold, "J"),
@@ -128,7 +142,7 @@ void model_report(const char *constants, const char *counts, enum format format)
 	csv_open(&csv, constants);
 	model_read(&model, &csv);
 	csv_open(&csv, counts);
-	model_find_fields(&model, &csv, &fields);
+	find_fields(&model, &csv, &fields);
 
 	if (format == TABLE)
 		printf("MODELLED energy of the CPU core, not measured; constants from %s\n"

@@ -10,9 +10,9 @@ struct model {
 	double megahertz, volts, alu_amps, memory_amps, stall_amps, miss_cycles, cache_kib;
 };
 
-/* The fields of a file of counts, each -1 if it has none such. */
-struct count_fields {
-	int origin, code, bytes, instructions, loads_and_stores, accesses, warm, cold, nanoseconds;
+/* What was counted for one frame; the @misses are those of the model's cache. */
+struct counts {
+	double instructions, memory_instructions, accesses, misses;
 };
 
 /* Of one frame; each is NAN where it is not known. */
@@ -22,11 +22,7 @@ struct cost {
 
 /* Reads the constants from @csv, and closes it. */
 void model_read(struct model *model, struct csv *csv);
-/* Reads the header of a file of counts. */
-void model_find_fields(const struct model *model, struct csv *csv, struct count_fields *fields);
-/* The current row's cost, with the cache misses in the field @misses. */
-struct cost model_cost(const struct model *model, const struct csv *csv,
-		       const struct count_fields *fields, int misses);
+struct cost model_cost(const struct model *model, struct counts counts);
 
 /* Prints a row for each of the file @counts, with the constants in the file @constants. */
 void model_report(const char *constants, const char *counts, enum format format);

@@ -57,6 +57,8 @@ test_every_suite_in_the_table_is_counted_with_its_key_and_tag() {
 	same "$("$REPORT" guest-commands g wifi 64 | sed -n 's/.*count=//p')" \
 		'ccm(aes):16:8:0:0+ccm(aes):32:16:0:0
 ccm(aes):16:8:0:0+ccm(aes):32:16:0:0+ecb(toy):12:0:0:0'
+	same "$("$REPORT" link-choices g)" \
+		'CCMP CCMP-256 CCMP=lwcrypt_aes CCMP-256=lwcrypt_aes TOY=lwcrypt_toy'
 }
 
 test_what_cannot_be_counted_is_refused() {
@@ -82,6 +84,12 @@ ccm(aes),lwcrypt,lean@key256@offset2@softirq,1500,instructions,1.000
 ecb(toy),lwcrypt,ecb-toy,64,instructions,2.000"
 	same "$(sed 1d g-setup.csv)" "\"$CHACHA\",kernel,rfc7539(a;b),instructions,10,
 ecb(toy),lwcrypt,ecb-toy,instructions,12,64"
+}
+
+test_a_suite_gets_the_counts_of_its_key_size() {
+	guest
+	same "$("$REPORT" suite-counts "${GUEST[@]}" | cut -d, -f1,3,5,6 | xargs)" \
+		'suite,origin,bytes,instructions CCMP-256,lwcrypt,64,320 CCMP-256,lwcrypt,1500,1500'
 }
 
 test_a_driver_is_ours_if_it_is_from_the_tables_module() {
@@ -132,27 +140,39 @@ test_a_frame_is_the_difference_of_two_floods() {
 	same "$(sed 1d l.csv)" CCMP,kernel,64,200,2,0,0,1
 }
 
+# staircase EXPRESSION: counts whose instructions are that, of "size".
 staircase() {
 	local size
 
-	echo algorithm,origin,bytes,instructions,memory_instructions,accesses,warm_misses_8k,warm_misses_32k
-	for size in {1..48}; do
-		echo "ccm(aes),kernel,$size,$((1000 + ((size + 15) >> 4) * 500)),0,0,0,0"
+	echo suite,origin,bytes,instructions,memory_instructions,accesses,warm_misses_8k,warm_misses_32k
+	for size in $("$REPORT" board-lengths); do
+		echo "CCMP,kernel,$size,$(($1)),$((7 + size)),$((9 + 2 * size)),48,0"
 	done
 }
 
-test_shipped_counts_keep_both_sides_of_each_step() {
-	staircase | "$REPORT" board - board.csv
-	same "$(cut -d, -f3 board.csv | xargs)" 'bytes 1 16 17 32 33 48'
+test_the_fit_finds_the_cost_of_each_block() {
+	local steps='500 * ((size + 15) / 16) + 700 * ((size + 51) / 36) + 90 * ((size + 159) / 144)'
+
+	same "$(staircase "1000 + 3 * size + $steps" | "$REPORT" board - | sed 1d)" \
+		CCMP,kernel,1000,3,500,700,0,90,7,1,9,2,48,0,0,0,0.000
+	staircase '1000 + 900 * (size / 50)' >counts.csv
+	exits 1 'blocks of a new size' "$REPORT" board counts.csv
 }
 
-test_drift_past_three_percent_fails() {
-	local header=algorithm,code,bytes,instructions_per_frame
+# drifts STATUS TEXT CODE ESTIMATE: against 20000 instructions and 1 J.
+drifts() {
+	exits "$1" "$2" "$REPORT" drift <(printf 'suite,origin,bytes,instructions\nCCMP,%s,1,20000' "$3") \
+		<(printf 'joules_per_frame\n1') \
+		<(printf 'suite,code,bytes,instructions_per_frame,watts\n%s' "$4")
+}
 
-	staircase | sed -n 1,2p >fresh.csv
-	exits 0 '2.7% off' "$REPORT" drift fresh.csv <(echo $header$'\nccm(aes),kernel,1,1540')
-	exits 1 '3.3% off' "$REPORT" drift fresh.csv <(echo $header$'\nccm(aes),kernel,1,1450')
-	exits 1 'has no counts' "$REPORT" drift fresh.csv <(echo $header$'\nccm(hd),lwcrypt,1,1500')
+test_drift_past_the_promise_fails() {
+	drifts 0 'instructions are 3.5% off' lwcrypt CCMP,lwcrypt,1,20700,1
+	drifts 1 'instructions are 4.5% off' lwcrypt CCMP,lwcrypt,1,19100,1
+	drifts 0 'instructions are 4.5% off' kernel CCMP,kernel,1,19100,1
+	drifts 1 'instructions are 10.0% off' kernel CCMP,kernel,1,22000,1
+	drifts 1 'joules are 20.0% off' lwcrypt CCMP,lwcrypt,1,20000,1.2
+	drifts 1 'has no coefficients' lwcrypt CCMP,kernel,1,20000,1
 }
 
 test_the_plot_of_choices() {

@@ -2,7 +2,7 @@
 # shellcheck shell=bash
 # What traffic costs.  No case depends on the values of the shipped counts.
 
-STATION=02:00:00:00:00:01
+STATION=02:00:00:00:00:01 BOARDS=$TOP/tools/lwcrypt/energy/boards
 
 capture() {
 	"$TOP/tools/testing/energy/capture.py" "$@"
@@ -71,6 +71,34 @@ test_captures_that_give_no_rate_are_refused() {
 	exits 1 'leave out --station' "${run[@]}" --station $STATION
 }
 
+# moved SECONDS FROM TO: the capture, with the packets FROM to TO that much later.
+moved() {
+	capture plain | perl -0777 -pe "for my \$n ($2 .. $3) {
+		my \$time = \\substr(\$_, 24 + 40 * (\$n - 1), 4);
+		\$\$time = pack('V', unpack('V', \$\$time) + $1) }"
+}
+
+test_a_silence_that_is_most_of_a_capture_is_named() {
+	local run=(lwcrypt energy --board pxa255 --traffic in.pcap) jump format
+
+	for jump in '21600 701 1500' '-21600 701 1500' '21600 701 701'; do
+		# shellcheck disable=SC2086 # A list.
+		moved $jump >in.pcap
+		for format in '' --csv --json; do
+			exits 0 'one silence of 6.0 hours, at packet 701' "${run[@]}" $format
+			exits 0 'capture lasts 6.0 hours' eval "${run[*]} $format 2>&1 | xargs -d '\n' | tr -s ' '"
+		done
+	done
+	# A shorter pause, and a capture whose second half was put first.
+	for jump in '9 701 1500' '10 1 700' '0 1 1'; do
+		# shellcheck disable=SC2086 # A list.
+		moved $jump >in.pcap
+		"${run[@]}" --csv &>out
+		refute grep silence out
+	done
+	contains "$(<out)" 'capture lasts 10 seconds'
+}
+
 test_memory_does_not_grow_with_the_capture() {
 	local repeat
 
@@ -82,24 +110,41 @@ test_memory_does_not_grow_with_the_capture() {
 	(($(<kib1000) < $(<kib1) + 1024))
 }
 
-test_each_board_follows_its_counts_and_its_model() {
-	local boards=$TOP/tools/lwcrypt/energy/boards board bytes instructions joules options
+# counts_at BOARD BYTES: the manual's formula for HD-CCMP, as "make bench" would write its counts.
+counts_at() {
+	echo algorithm,bytes,instructions,memory_instructions,accesses,warm_misses_8k,warm_misses_32k
+	awk -F, -v "n=$2" -v OFS=, -v OFMT=%.4f '
+		function begun(bytes, size) { return int((bytes + size - 1) / size) }
+		function line(i) { return $i + $(i + 1) * n > 0 ? $i + $(i + 1) * n : 0 }
+		$1 == "HD-CCMP" {
+			steps = $5 * begun(n, 16) + $6 * begun(n + 16, 36) + $7 * begun(n, 64)
+			steps += $8 * begun(n + 16, 144)
+			print "x", n, $3 + $4 * n + steps, line(9), line(11), line(13), line(15)
+		}' "$BOARDS/$1.csv"
+}
 
-	for board in cerfcube pxa255 mipsel; do
-		IFS=, read -r _ _ bytes instructions _ < <(grep '^ccm(hd),' "$boards/$board.csv" | tail -n 1)
-		lwcrypt energy --json --model "$boards/$board.model" --counts "$boards/$board.csv" >model.json
-		joules=$(jq '[.rows[] | select(.algorithm == "ccm(hd)")][-1].joules_per_frame' model.json)
-		options=(--board "$board" --mix "$bytes:10")
-		same "$(figure HD-CCMP lwcrypt instructions_per_frame "${options[@]}")" "$instructions"
-		near "$(figure HD-CCMP lwcrypt watts "${options[@]}")" "10 * $joules" 0.01
+test_each_board_follows_its_coefficients_and_its_model() {
+	local board bytes joules options
+
+	for board in armhf:1000 cerfcube:206 pxa255:400 mipsel:580; do
+		exits 0 "The clock is ${board#*:} MHz" lwcrypt energy --board "${board%:*}" --mix 64:1
+		board=${board%:*}
+		for bytes in 20 21 129 1500; do
+			counts_at "$board" $bytes >counts
+			joules=$(lwcrypt energy --csv --model "$BOARDS/$board.model" --counts counts |
+				column joules_per_frame -)
+			options=(--board "$board" --mix "$bytes:10")
+			near "$(figure HD-CCMP lwcrypt instructions_per_frame "${options[@]}")" \
+				"$(column instructions counts)" 0.05
+			near "$(figure HD-CCMP lwcrypt watts "${options[@]}")" "10 * $joules" 0.01
+		done
 		same "$(figure CCMP kernel basis "${options[@]}")" modelled
-		exits 0 Assumptions: lwcrypt energy "${options[@]}"
 	done
-	near "$(figure HD-CCMP lwcrypt watts "${options[@]}" --megahertz 412)" "10 * $joules" 0.01
-	near "$(figure CCMP kernel cpu_share "${options[@]}" --megahertz 412)" \
+	near "$(figure HD-CCMP lwcrypt watts "${options[@]}" --megahertz 1160)" "10 * $joules" 0.01
+	near "$(figure CCMP kernel cpu_share "${options[@]}" --megahertz 1160)" \
 		"$(figure CCMP kernel cpu_share "${options[@]}") / 2" 0.01
-	exits 0 'same energy at any clock' lwcrypt energy --csv "${options[@]}" --megahertz 412
-	sed 's/^volts.*/volts = 3/' "$boards/$board.model" >model
+	exits 0 'same energy at any clock' lwcrypt energy --csv "${options[@]}" --megahertz 1160
+	sed 's/^volts.*/volts = 3/' "$BOARDS/$board.model" >model
 	near "$(figure HD-CCMP lwcrypt watts "${options[@]}" --model model)" "20 * $joules" 0.01
 }
 
@@ -118,6 +163,70 @@ test_times_give_the_share_the_rate_and_the_hours() {
 	exits 0 'saves 450 mW over stock CCMP: 81.8% more battery life, or 6.05 hours' \
 		lwcrypt energy "${options[@]}" 2Ah@3700mV
 	exits 0 'give --cpu-watts' lwcrypt energy --speed speed --mix 64:1
+}
+
+# resaved DELIMITER MARK QUOTING <FILE: as a spreadsheet saves it, with a title and empty rows.
+resaved() {
+	python3 -c 'import csv, re, sys
+delimiter, mark, quoting = sys.argv[1:]
+rows = [[cell.replace(".", mark).upper() if re.fullmatch(r"[-\d.e]+", cell) else cell
+         for cell in row] for row in csv.reader(sys.stdin)]
+rows = [["\ufeffMy board, 2 May"], [], [title.title() for title in rows[0]], *rows[1:], [], []]
+csv.writer(sys.stdout, delimiter=delimiter, quoting=getattr(csv, quoting)).writerows(
+    row + [""] * (20 - len(row)) for row in rows)' "$@"
+}
+
+write_run() {
+	cat >run <<-END
+	algorithm,implementation,bytes,source,joules_per_frame,seconds_per_frame
+	ccm(aes),kernel ccm_base(x),64,"a, b; c",2.5e-05,0.0001
+	ccm(aes),kernel ccm_base(x),1500,x,0.0002,0.00125
+	gcm(aes),kernel gcm-aes-lwcrypt,1500,x,0.0001,0.000625
+	gcm(aes),kernel gcm-aes-lwcrypt,64,x,1.25e-05,5e-05
+	END
+}
+
+test_files_that_a_spreadsheet_saved_again_give_the_same() {
+	local input run form
+
+	write_speed
+	sed -i 's/,384,/,384.125,/; s/,25,/,25.0625,/' speed
+	write_run
+	for input in '--speed speed' '--measured run'; do
+		run=(lwcrypt energy --csv --mix '64:100,1500:10' "${input% *}")
+		"${run[@]}" "${input#* }" >want
+		for form in ';|,|QUOTE_MINIMAL' ';|.|QUOTE_MINIMAL' ',|,|QUOTE_MINIMAL' $'\t|,|QUOTE_MINIMAL' \
+			',|.|QUOTE_ALL'; do
+			IFS='|' read -ra form <<<"$form"
+			resaved "${form[@]}" <"${input#* }" >saved
+			"${run[@]}" saved | cmp - want
+		done
+	done
+}
+
+test_a_mark_that_may_separate_thousands_is_refused() {
+	local run=(lwcrypt energy --mix 64:1 --speed -)
+
+	write_speed
+	sed 's/,1536,/,"1,536",/' speed | exits 1 'may be a decimal mark or separate' "${run[@]}"
+	sed 's/,1536,/,"1,536",/; s/,25,/,25.5,/' speed | exits 1 'without separators' "${run[@]}"
+	sed 's/,1500,/,1.500,/' speed | exits 1 "bytes is '1.500'" "${run[@]}"
+	sed 's/,1536,/,"1,536.5",/' speed | exits 1 "microseconds is '1,536.5'" "${run[@]}"
+	sed 's/,1536,/,1 536,/' speed | exits 1 'must be a plain number' "${run[@]}"
+}
+
+test_gcmp_with_our_code_is_a_choice_that_needs_no_patch() {
+	local run=(lwcrypt energy --speed speed --cpu-watts 1 --mix 1500:100)
+
+	write_speed
+	printf '%s\n' 'GCMP,lwcrypt,gcm(aes),x,'{64,1500}',536,1' >>speed
+	exits 0 'GCMP with our code saves 100 mW over stock CCMP' "${run[@]}"
+	exits 0 'CCMP with our code saves 76.8 mW over stock CCMP' "${run[@]}"
+	write_run
+	same "$(figure GCMP lwcrypt watts --measured run --mix 1500:100)" 0.01
+	sed -i 's/kernel ccm_base(x)/openssl EVP/; s/kernel gcm-aes-lwcrypt/kernel gcm_base(x)/' run
+	same "$(figure GCMP kernel watts --measured run --mix 1500:100)" 0.01
+	exits 0 "openssl EVP stands in for the kernel's code" lwcrypt energy --measured run --mix 64:1
 }
 
 test_a_trivial_gain_and_an_overload_are_said_plainly() {
@@ -164,7 +273,7 @@ print(*(bar.getAttribute("width") for bar in xml.parse(sys.stdin).getElementsByT
 test_bad_options_for_traffic_are_refused() {
 	local run=(lwcrypt energy --board pxa255) battery
 
-	exits 2 'choose from cerfcube, mipsel, pxa255' lwcrypt energy --board z80 --mix 64:1
+	exits 2 'choose from armhf, cerfcube, mipsel, pxa255' lwcrypt energy --board z80 --mix 64:1
 	exits 2 'give --board' lwcrypt energy --mix 64:1
 	exits 2 'give the traffic' "${run[@]}"
 	exits 2 'no colon' "${run[@]}" --mix 64:0,5

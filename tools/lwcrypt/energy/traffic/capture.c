@@ -17,6 +17,8 @@
 #define LLC_BYTES	8
 #define MAX_MSDU_BYTES	2304
 #define FCS_BYTES	4
+#define MINUTE		60
+#define HOUR		3600
 #define DAY		86400
 
 #define TYPE_MASK	0x0f
@@ -52,6 +54,11 @@ static const struct wire {
  * @read: how many data frames were read, whoever sent them
  * @unread: how many packets were too short or damaged to tell
  * @split: how many were too long for a frame
+ * @first: the earliest packet's time, whoever sent it, in seconds after that of packet 1
+ * @last: the latest one's
+ * @silent_from: the start of a stretch with no packet; one that is most of the capture, if any is
+ * @silent_to: its end
+ * @after_silence: the number of the packet that made that stretch
  */
 struct capture {
 	struct frames *frames;
@@ -62,7 +69,8 @@ struct capture {
 	uint8_t senders[3][ETH_ALEN];
 	size_t sender_count;
 	uint64_t sent[4093];
-	unsigned long read, unread, split;
+	unsigned long read, unread, split, after_silence;
+	double first, last, silent_from, silent_to;
 };
 
 static bool counts(struct capture *capture, const uint8_t *to, const uint8_t *from)
@@ -183,25 +191,43 @@ static pcap_t *open_capture(struct capture *capture, const char *path)
 	return pcap;
 }
 
-/* The seconds from the first packet to the last, whoever sent them. */
-static double read_packets(struct capture *capture, pcap_t *pcap, const char *path)
+/* Packets may be out of order, so a later one can fall into the silence; its longer part stays. */
+static void add_time(struct capture *capture, double time, unsigned long number)
 {
-	double first = INFINITY, last = -INFINITY, time;
+	double from = fmin(time, capture->last), to = fmax(time, capture->first);
+
+	if (time > capture->silent_from && time < capture->silent_to) {
+		if (time - capture->silent_from < capture->silent_to - time)
+			capture->silent_from = time;
+		else
+			capture->silent_to = time;
+	} else if (to - from > capture->silent_to - capture->silent_from) {
+		capture->silent_from = from;
+		capture->silent_to = to;
+		capture->after_silence = number;
+	}
+	capture->first = fmin(capture->first, time);
+	capture->last = fmax(capture->last, time);
+}
+
+static void read_packets(struct capture *capture, pcap_t *pcap, const char *path)
+{
 	struct pcap_pkthdr *packet;
 	unsigned long number = 0;
 	const uint8_t *data;
-	time_t zero = 0;
+	struct timeval zero;
+	double time;
 	int result;
 
 	while ((result = pcap_next_ex(pcap, &packet, &data)) == 1) {
 		if (!number++)
-			zero = packet->ts.tv_sec;
-		time = difftime(packet->ts.tv_sec, zero) + packet->ts.tv_usec * 1e-9;
-		if (number > 1 && (time > last + DAY || time < first - DAY))
+			zero = packet->ts;
+		time = difftime(packet->ts.tv_sec, zero.tv_sec) +
+		       ((double)packet->ts.tv_usec - zero.tv_usec) * 1e-9;
+		if (time > capture->last + DAY || time < capture->first - DAY)
 			fail("%s, packet %lu: the clock leaps by over a day, so the rate is unknown; cut the capture there, with editcap",
 			     path, number);
-		first = fmin(first, time);
-		last = fmax(last, time);
+		add_time(capture, time, number);
 		(capture->wire ? add_wired : add_wireless)(capture, packet, data);
 	}
 	if (result == PCAP_ERROR && !feof(pcap_file(pcap)))
@@ -209,20 +235,35 @@ static double read_packets(struct capture *capture, pcap_t *pcap, const char *pa
 		     path, number, pcap_geterr(pcap));
 	if (result == PCAP_ERROR)
 		notice("%s is cut after packet %lu, and counts up to there", path, number);
-	return last - first;
+}
+
+const char *frames_duration(double seconds)
+{
+	static char text[32];
+
+	if (seconds < 2 * MINUTE)
+		snprintf(text, sizeof(text), "%.3g seconds", seconds);
+	else if (seconds < 2 * HOUR)
+		snprintf(text, sizeof(text), "%.1f minutes", seconds / MINUTE);
+	else
+		snprintf(text, sizeof(text), "%.1f hours", seconds / HOUR);
+	return text;
 }
 
 void frames_from_capture(struct frames *frames, const char *path, const char *station)
 {
 	static struct capture capture;
+	double silence;
 	pcap_t *pcap;
 
 	capture = (struct capture){ frames, .one_station = station };
 	if (station)
 		read_station(capture.station, station);
 	pcap = open_capture(&capture, path);
-	frames->seconds = read_packets(&capture, pcap, path);
+	read_packets(&capture, pcap, path);
 	pcap_close(pcap);
+	frames->seconds = capture.last - capture.first;
+	silence = capture.silent_to - capture.silent_from;
 
 	if (capture.unread > fmax(capture.read, frames->count) / 10)
 		fail("%lu packets of %s are damaged or end within their headers; capture with a snap length of 256 or more",
@@ -233,6 +274,9 @@ void frames_from_capture(struct frames *frames, const char *path, const char *st
 	if (!(frames->seconds > 0))
 		fail("the packets of %s all have one time, so there is no rate; capture for longer, or give --mix",
 		     path);
+	if (silence > frames->seconds / 2)
+		notice("most of %s is one silence of %s, at packet %lu, which lowers every rate and gain; if the clock jumped or the capture paused, cut it there, with editcap",
+		       path, frames_duration(silence), capture.after_silence);
 	if (capture.unread)
 		notice("%lu packets are damaged or end within their headers, and are left out",
 		       capture.unread);

@@ -27,6 +27,8 @@ static inline void frames_add(struct frames *frames, size_t len, double count)
 	frames->bytes += count * len;
 }
 
+/* Such as "6.01 hours"; valid until the next call. */
+const char *frames_duration(double seconds);
 /* @station is a MAC address as the user wrote it, or NULL for all frames. */
 void frames_from_capture(struct frames *frames, const char *path, const char *station);
 

@@ -91,19 +91,28 @@ static void print_saving(const struct outlook *outlook, const struct choice *cho
 	puts(".");
 }
 
+static const struct choice *cheaper(const struct choice *a, const struct choice *b)
+{
+	return b->cost.joules < a->cost.joules ? b : a;
+}
+
 static void print_advice(const struct outlook *outlook)
 {
-	const struct choice *stock = outlook->stock, *best = stock, *same_suite = stock, *choice;
+	const struct choice *stock = outlook->stock, *best = stock, *choice;
+	/* The best that needs no patch, and the best that needs no new configuration either. */
+	const struct choice *standard = stock, *same_suite = stock;
 
 	for (choice = outlook->choices; choice < outlook->choices + outlook->count; choice++) {
-		if (choice_overloads(choice))
+		if (choice_overloads(choice)) {
 			printf("The CPU cannot carry this traffic under %s with %s code.\n",
 			       choice->suite->name, choice->ours ? "our" : "the kernel's");
-		else if (stock && choice->cost.joules < best->cost.joules)
-			best = choice;
-		if (stock && choice->suite == stock->suite && !choice_overloads(choice) &&
-		    choice->cost.joules < same_suite->cost.joules)
-			same_suite = choice;
+		} else if (stock) {
+			best = cheaper(best, choice);
+			if (!choice->suite->base)
+				standard = cheaper(standard, choice);
+			if (choice->suite == stock->suite)
+				same_suite = cheaper(same_suite, choice);
+		}
 	}
 	if (!stock) {
 		puts("There is no figure for stock CCMP to compare with.");
@@ -116,10 +125,14 @@ static void print_advice(const struct outlook *outlook)
 		       best->ours ? "our" : "the kernel's", rows_amount(best->cost.joules, "W"));
 	} else if (best != stock) {
 		print_saving(outlook, best);
-		if (is_trivial(outlook, best))
+		if (is_trivial(outlook, best)) {
 			puts("That gain is trivial: for the battery's sake, stay with stock CCMP.");
-		else if (same_suite != stock && same_suite != best)
-			print_saving(outlook, same_suite);
+		} else {
+			if (standard != best && standard != same_suite)
+				print_saving(outlook, standard);
+			if (same_suite != best && same_suite != stock)
+				print_saving(outlook, same_suite);
+		}
 		if (isnan(outlook->base_watts))
 			puts("For battery life, give --base-watts and --battery.");
 	}

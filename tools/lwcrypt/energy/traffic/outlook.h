@@ -35,7 +35,7 @@ struct choice {
 struct outlook {
 	const struct frames *frames;
 	const char *basis;
-	char heading[160], assumptions[640];
+	char heading[160], assumptions[800];
 	double base_watts, battery_joules;
 	struct choice choices[MAX_CURVES];
 	size_t count;

@@ -63,41 +63,35 @@ static double battery_joules(const char *text)
 	return 3600 * watt_hours;
 }
 
-static void read_constants(struct model *model, const struct board *board, const char *path)
-{
-	static struct csv csv;
-
-	if (path)
-		csv_open(&csv, path);
-	else
-		csv_open_text(&csv, board->name, board->model);
-	model_read(model, &csv);
-}
-
 /* Each of these three returns the watts of a busy CPU, or NAN if the costs have their joules. */
 static double use_counts(struct outlook *outlook, struct costs *costs,
 			 const struct energy_options *options)
 {
 	const struct board *board = costs_board(options->value[OPT_BOARD]);
 	double megahertz = energy_number(options, OPT_MEGAHERTZ, 1, 1e4);
-	bool own = options->value[OPT_MODEL];
-	struct model model;
+	const char *own = options->value[OPT_MODEL];
+	struct model *model = &costs->model;
+	static struct csv csv;
 
-	read_constants(&model, board, options->value[OPT_MODEL]);
+	if (own)
+		csv_open(&csv, own);
+	else
+		csv_open_text(&csv, board->name, board->model);
+	model_read(model, &csv);
 	if (isnan(megahertz)) {
-		assume(outlook, "The clock is %g MHz (--megahertz).", model.megahertz);
+		assume(outlook, "The clock is %g MHz (--megahertz).", model->megahertz);
 	} else {
 		if (!options->value[OPT_CPU_WATTS])
 			assume(outlook, "A cycle takes the same energy at any clock.");
-		model.volts *= megahertz / model.megahertz;
-		model.megahertz = megahertz;
+		model->volts *= megahertz / model->megahertz;
+		model->megahertz = megahertz;
 	}
 	assume(outlook, "An instruction takes one cycle, and the caches are warm.");
 	if (!options->value[OPT_CPU_WATTS])
 		assume(outlook, "The busy core draws about %s (--cpu-watts), by %s.",
-		       rows_amount(model.volts * model.alu_amps, "W"),
-		       own ? "your model" : "the currents of a StrongARM SA-1100");
-	costs_from_counts(costs, board, &model);
+		       rows_amount(model->volts * model->alu_amps, "W"),
+		       own ? "your model" : "the energy that a cycle takes on a StrongARM SA-1100");
+	costs_from_board(costs, board);
 	outlook->basis = "modelled";
 	snprintf(outlook->heading, sizeof(outlook->heading),
 		 "MODELLED from instructions counted on an emulated %s; nothing here is measured",
@@ -141,7 +135,7 @@ static void work_out(struct outlook *outlook, const struct costs *costs, double 
 	for (curve = costs->curves; curve < costs->curves + costs->count; curve++) {
 		choice = &outlook->choices[outlook->count++];
 		*choice = (struct choice){
-			curve->suite, curve->ours, costs_of_traffic(curve, outlook->frames), NAN, NAN
+			curve->suite, curve->ours, costs_of_traffic(costs, curve, outlook->frames), NAN, NAN
 		};
 		if (!isnan(cpu_watts))
 			choice->cost.joules = choice->cost.seconds * cpu_watts;
@@ -186,6 +180,8 @@ void traffic_report(const struct energy_options *options)
 		read_mix(&frames, value[OPT_MIX]);
 	} else {
 		frames_from_capture(&frames, value[OPT_TRAFFIC], value[OPT_STATION]);
+		assume(&outlook, "The capture lasts %s, and is typical of the traffic.",
+		       frames_duration(frames.seconds));
 	}
 	work_out(&outlook, &costs, cpu_watts);
 	if (value[OPT_PLOT])
