@@ -9,7 +9,7 @@
 /* A suite of ours needs new daemons and mac80211 at both ends, so it must gain more. */
 #define MUCH_FASTER	0.75
 
-void speed_advise(FILE *to, double kernel_ccmp, double our_ccmp, double chacha)
+void speed_advise(FILE *to, double kernel_ccmp, double our_ccmp, double chacha, double our_gcmp)
 {
 	double ccmp = kernel_ccmp ?: our_ccmp;
 
@@ -31,6 +31,9 @@ void speed_advise(FILE *to, double kernel_ccmp, double our_ccmp, double chacha)
 	} else {
 		fputs("load lwcrypt_aes and run this again, to see whether it speeds CCMP up", to);
 	}
+	if (our_gcmp && our_gcmp < FASTER * ccmp)
+		fprintf(to, "; GCMP with lwcrypt_aes takes %.2f of CCMP's, if every station speaks GCMP",
+			our_gcmp / ccmp);
 	if (chacha && chacha < MUCH_FASTER * ccmp && speed_mbit(SPEED_LONG_FRAME, ccmp) < AMPLE_MBIT)
 		fprintf(to, "; CHACHA20-POLY1305 takes %.2f of CCMP's, if both ends can run lwcrypt",
 			chacha / ccmp);

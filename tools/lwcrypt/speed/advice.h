@@ -14,6 +14,6 @@ static inline double speed_mbit(unsigned int bytes, double microseconds)
 }
 
 /* From the microseconds of a long frame, each 0 if the kernel lacks that code. */
-void speed_advise(FILE *to, double kernel_ccmp, double our_ccmp, double chacha);
+void speed_advise(FILE *to, double kernel_ccmp, double our_ccmp, double chacha, double our_gcmp);
 
 #endif

@@ -201,7 +201,8 @@ static void report(bool csv)
 		putchar('\n');
 	fflush(stdout);
 	speed_advise(csv ? stderr : stdout, long_frame("CCMP", false), long_frame("CCMP", true),
-		     long_frame("CHACHA20-POLY1305", true) ?: long_frame("CHACHA20-POLY1305", false));
+		     long_frame("CHACHA20-POLY1305", true) ?: long_frame("CHACHA20-POLY1305", false),
+		     long_frame("GCMP", true));
 }
 
 static int speed_main(int argc, char **argv)

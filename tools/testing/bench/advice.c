@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The advice of "lwcrypt speed" for made-up times: speed-advice KERNEL-CCMP OUR-CCMP CHACHA */
+/* What "lwcrypt speed" advises for made-up times: KERNEL-CCMP OUR-CCMP CHACHA [OUR-GCMP] */
 
 #include <stdlib.h>
 
@@ -7,6 +7,6 @@
 
 int main(int argc, char **argv)
 {
-	speed_advise(stdout, atof(argv[1]), atof(argv[2]), atof(argv[3]));
+	speed_advise(stdout, atof(argv[1]), atof(argv[2]), atof(argv[3]), argc > 4 ? atof(argv[4]) : 0);
 	return 0;
 }

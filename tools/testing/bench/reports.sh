@@ -241,6 +241,8 @@ test_advice() {
 	exits 0 'unload lwcrypt_aes: with it CCMP takes 1.10' "$advice" 1000 1100 0
 	exits 0 'load lwcrypt_aes and run this again' "$advice" 1000 0 900
 	exits 0 "CHACHA20-POLY1305 takes 0.40 of CCMP's" "$advice" 1000 600 240
+	exits 0 "GCMP with lwcrypt_aes takes 0.75 of CCMP's" "$advice" 1000 600 0 450
+	refute grep GCMP <<<"$("$advice" 1000 600 0 590)"
 	same "$("$advice" 4 0 1)" 'Advice: keep stock CCMP, which already runs at 3000 Mbit/s.'
 	exits 0 'has no ccm(aes)' "$advice" 0 0 100
 }
