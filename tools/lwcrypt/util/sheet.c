@@ -4,8 +4,6 @@
 
 #include "sheet.h"
 
-#define NO_GROUPS "save the numbers without separators of thousands"
-
 /* Returns how many of the titles the current row has, up to the first that it lacks. */
 static size_t find_titles(struct sheet *sheet)
 {
@@ -32,7 +30,7 @@ void sheet_open(struct sheet *sheet, const char *path, const char * const *title
 	csv_open(&sheet->csv, path);
 	while (csv_line(&sheet->csv)) {
 		for (delimiter = ",;\t"; *delimiter; delimiter++) {
-			sheet->delimiter = *delimiter;
+			sheet->notation.delimiter = *delimiter;
 			csv_split(&sheet->csv, *delimiter);
 			found = find_titles(sheet);
 			if (!titles[found])
@@ -46,40 +44,23 @@ void sheet_open(struct sheet *sheet, const char *path, const char * const *title
 
 bool sheet_row(struct sheet *sheet)
 {
-	while (csv_row(&sheet->csv, sheet->delimiter))
+	while (csv_row(&sheet->csv, sheet->notation.delimiter))
 		if (strcasecmp(sheet_text(sheet, 0), sheet->titles[0]))
 			return true;
-	if (sheet->mark && !sheet->surely_decimal)
-		fail("%s: the '%c' in its numbers may be a decimal mark or separate thousands; " NO_GROUPS ", and with four decimals",
-		     sheet->csv.path, sheet->mark);
+	decimal_check(&sheet->notation, sheet->csv.path);
 	return false;
-}
-
-/* Semicolons between cells go with decimal commas, and all else with points. */
-static bool is_surely_decimal(const struct sheet *sheet, const char *number, const char *mark)
-{
-	return (*mark == ',') == (sheet->delimiter == ';') || *number == '0' || mark > number + 3 ||
-	       strspn(mark + 1, "0123456789") != 3 || mark[4];
 }
 
 double sheet_amount(struct sheet *sheet, int column)
 {
 	const char *text = sheet_text(sheet, column);
-	char number[64], *mark, *end;
 	double value;
+	const char *end = decimal_read(&sheet->notation, text, &value);
 
-	snprintf(number, sizeof(number), "%s", text);
-	mark = strpbrk(number, ".,");
-	if (mark) {
-		if (strpbrk(mark + 1, ".,") || (sheet->mark && *mark != sheet->mark))
-			csv_fail(&sheet->csv, "%s is '%s', and the file's numbers may have one decimal point or comma and no other mark; " NO_GROUPS,
-				 sheet->titles[column], number);
-		sheet->mark = *mark;
-		sheet->surely_decimal |= is_surely_decimal(sheet, number, mark);
-		*mark = '.';
-	}
-	value = strtod(number, &end);
-	if (end == number || text[end - number] || !isfinite(value) || value < 0)
+	if (end && isnan(value))
+		csv_fail(&sheet->csv, "%s is '%.40s', and the file's numbers may have one decimal point or comma and no other mark; save the numbers without separators of thousands",
+			 sheet->titles[column], text);
+	if (!end || *end || value < 0)
 		csv_fail(&sheet->csv, "%s is '%.40s', and must be a plain number, zero or more",
 			 sheet->titles[column], text);
 	return value;

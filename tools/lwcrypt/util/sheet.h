@@ -4,6 +4,7 @@
 #define LWC_SHEET_H
 
 #include "csv.h"
+#include "decimal.h"
 
 #define SHEET_MAX_COLUMNS 16
 
@@ -12,16 +13,13 @@
  * @csv: has the current row; the caller closes it
  * @titles: of the columns that are wanted
  * @fields: where each of those is
- * @delimiter: between fields
- * @mark: the point or comma that its numbers have, once one has been seen
- * @surely_decimal: whether some number rules out that @mark separates thousands
+ * @notation: of its fields and numbers
  */
 struct sheet {
 	struct csv csv;
 	const char * const *titles;
 	int fields[SHEET_MAX_COLUMNS];
-	char delimiter, mark;
-	bool surely_decimal;
+	struct notation notation;
 };
 
 /* Reads up to the row that has all of @titles, which end in NULL.  @command writes such a file. */
