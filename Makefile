@@ -7,7 +7,7 @@ OUT ?= build/modules/$(RELEASE)
 KERNEL_TOOLS = $(if $(LLVM)$(filter command,$(origin CC) $(origin LD)),,$$(tools/packaging/kernel-tools $(KDIR)))
 
 .PHONY: modules modules_install mac80211 kdir tools daemons hostap-patch cross demo kunit test test-all
-.PHONY: install install-mac80211 uninstall uninstall-mac80211 deb soak fuzz bench energy
+.PHONY: install install-mac80211 uninstall uninstall-mac80211 deb soak fuzz bench boards energy
 .PHONY: analysis library firmware-library kernel-patch manual check lint clean help
 
 # Linux 6.1 builds a module beside its sources, so give it a tree of links in OUT.
@@ -92,6 +92,9 @@ fuzz:
 bench:
 	@tools/bench/run $(or $(TARGET),native) $(PARTS)
 
+boards:
+	@tools/bench/boards $(TARGET)
+
 energy:
 	@tools/bench/energy "$(TARGET)" "$(MODEL)"
 
@@ -130,7 +133,8 @@ help:
 	@echo 'soak             a link under load (DURATION=600 seconds; TARGET=debug has every checker on)'
 	@echo 'fuzz             the parsers under libFuzzer (DURATION=600 seconds)'
 	@echo 'bench            speed, to build/bench (TARGET=native, avr, cortex-m, mavlink or a guest; PARTS)'
-	@echo 'energy           modelled energy, to build/energy (TARGET=cerfcube, pxa255, mipsel; or any with MODEL)'
+	@echo 'boards           count again, and rewrite the coefficients of lwcrypt energy --board (TARGET)'
+	@echo 'energy           modelled energy, to build/energy (TARGET=cerfcube, pxa255, mipsel, armhf; or MODEL)'
 	@echo 'analysis         the security claims put to the test, to build/analysis (PARTS)'
 	@echo 'lint             checkpatch, python, shell, manual, programs and modules (PARTS)'
 	@echo 'manual           the manual as HTML, in build/manual; needs Sphinx'
