@@ -21,7 +21,8 @@ QUOTED = re.compile(r''''[^']*'|"[^"]*"''')
 
 # For each command, the arguments with which it stops early, and what to write instead.
 EARLY = {
-    'head': (r'', "use sed -n 1,Np, or give it a file"),
+    # With a negative count, it must read to the end.
+    'head': (r'^(?!.*\s-[cn]\s*-\d)', 'use sed -n 1,Np, or give it a file'),
     'read': (r'', 'write read ... < <(COMMAND)'),
     'grep': (r'\s(-[a-zA-Z]*[qmlL]|--(quiet|silent|max-count|files-with))',
              'drop that option, and send the output to /dev/null or through sed -n 1p'),
