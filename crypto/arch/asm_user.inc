@@ -13,7 +13,7 @@
 #define SYM_FUNC_END(name) .size name, . - name
 
 /* On bare metal no other object has this note, and the linker would warn of the mixture. */
-#ifdef __unix__
+#if defined(__unix__) && defined(__ELF__)
 	.pushsection .note.GNU-stack, "", %progbits
 	.popsection
 #endif

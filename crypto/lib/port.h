@@ -12,7 +12,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #if !__STDC_HOSTED__ && defined(__has_include)
-#if !__has_include(<string.h>)
+#if !__has_include("string.h")
 #define LWC_NO_STRING_H
 #endif
 #endif

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 
 #include "../arch.h"
+#include "../asm.h"
 
 /* A firmware's build assembles every file, whatever the CPU. */
 #ifdef LWC_HAVE_ARM
 
-#include "../asm.h"
 #include "ascon.inc"
 
 	.syntax	unified

@@ -362,4 +362,7 @@ lwc_ascon_seal:
 	.endr
 	ret
 
+#else
+/* Even an empty object must say that it needs no executable stack. */
+#include "../asm.h"
 #endif

@@ -38,5 +38,7 @@ static void fault(void)
 
 static const struct {
 	void *stack;
-	void (*reset)(void), (*nmi)(void), (*hard_fault)(void);
+	void (*reset)(void);
+	void (*nmi)(void);
+	void (*hard_fault)(void);
 } vectors __attribute__((__section__(".vectors"), __used__)) = { stack_top, reset, fault, fault };
