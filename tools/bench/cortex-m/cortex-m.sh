@@ -5,6 +5,7 @@
 
 . "$TOP/tools/testing/vectors.sh"
 
+# shellcheck disable=SC2034 # for the callers
 CORES=(cortex-m0plus cortex-m4)
 # QEMU has no M0+, and the micro:bit's M0 has the same instructions.
 declare -A MACHINES=([cortex-m0plus]=microbit [cortex-m4]=mps2-an386)

@@ -12,7 +12,7 @@
 #include "../tool.h"
 
 /* False also if the owner saved between our open() and our flock(), and so holds a newer file. */
-static bool lock(int fd, const char *path)
+static bool try_to_own(int fd, const char *path)
 {
 	struct stat locked, named;
 
@@ -37,7 +37,7 @@ size_t state_file_open(struct state_file *file, const char *path, void *data, si
 	file->path = file->fd < 0 ? NULL : realpath(path, NULL);
 	if (!file->path)
 		fail("cannot open %s: %s", path, strerror(errno));
-	if (!lock(file->fd, path))
+	if (!try_to_own(file->fd, path))
 		fail("another run is using %s; stop that one first", path);
 
 	directory = strdup(file->path);
