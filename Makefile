@@ -136,7 +136,7 @@ help:
 	@echo 'boards           count again, and rewrite the coefficients of lwcrypt energy --board (TARGET)'
 	@echo 'energy           modelled energy, to build/energy (TARGET=cerfcube, pxa255, mipsel, armhf; or MODEL)'
 	@echo 'analysis         the security claims put to the test, to build/analysis (PARTS)'
-	@echo 'lint             checkpatch, python, shell, manual, programs and modules (PARTS)'
+	@echo 'lint             checkpatch, python, pipes, shell, manual, programs and modules (PARTS)'
 	@echo 'manual           the manual as HTML, in build/manual; needs Sphinx'
 	@echo 'clean            remove build/; the cache stays'
 	@echo
