@@ -2,7 +2,9 @@
 /* The program lwcrypt: picks the subcommand. */
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/prctl.h>
+#include <unistd.h>
 
 #include "../../crypto/lib/version.h"
 #include "tool.h"
@@ -52,10 +54,25 @@ static int run(int argc, char **argv)
 	return current_command->run(argc - 1, argv + 1);
 }
 
+/*
+ * A file of ours that took the number of a closed standard stream would get that stream's text.
+ * The stand-in is opened the wrong way round, so that using the stream still fails.
+ */
+static void reserve_standard_streams(void)
+{
+	int fd;
+
+	for (fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+		if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", fd ? O_RDONLY : O_WRONLY) != fd)
+			fail("standard stream %d is closed, and /dev/null cannot stand in: %s", fd,
+			     strerror(errno));
+}
+
 int main(int argc, char **argv)
 {
 	int status;
 
+	reserve_standard_streams();
 #ifndef __SANITIZE_ADDRESS__
 	/* No keys in core files.  LeakSanitizer needs to trace the process, though. */
 	prctl(PR_SET_DUMPABLE, 0);
