@@ -10,6 +10,8 @@
 #include <asm/cpu-features.h>
 /* Some cores, such as the 4KEc, have lines of 16 bytes.  QEMU's 24K says so too, but a 24K has 32. */
 #define LWC_SHORT_LINES (boot_cpu_data.cputype != CPU_24K && cpu_dcache_line_size() < 32)
+#elif defined(CONFIG_CPU_FA526) || defined(CONFIG_CPU_ARM925T)
+#define LWC_SHORT_LINES true
 #else
 #define LWC_SHORT_LINES false
 #endif
@@ -50,6 +52,10 @@ extern const uint8_t lwc_arm_tables[1280];
 
 LWC_UNROLLED void lwc_load_aes_tables(const struct lwc_aes_key *key)
 {
+	if (LWC_SHORT_LINES) {
+		lwc_load_table(lwc_arm_tables, sizeof(lwc_arm_tables));
+		return;
+	}
 	lwc_load_1024(lwc_arm_tables);
 	lwc_load_256(lwc_arm_tables + 1024);
 }
