@@ -77,15 +77,8 @@ const struct command mavlink_command = {
 	"  --raw, --tlog      what IN is, if the guess is wrong\n\n"
 	"Endpoints:\n"
 	"  udpin:HOST:PORT  udpout:HOST:PORT  tcpin:HOST:PORT  tcp:HOST:PORT  DEVICE,BAUD\n\n"
-	"Ciphers, of which all but the first three are for research:\n"
-	"  chacha20-poly1305  the default\n"
-	"  chacha20           with AES-CMAC, as are all below\n"
-	"  aes                AES-128 in counter mode\n"
-	"  speck128           with a 128-bit key\n"
-	"  speck128-192       with a 192-bit key\n"
-	"  speck128-256       with a 256-bit key\n"
-	"  rabbit             RFC 4503\n"
-	"  mavshield          in split-counter mode; broken\n"
-	"  hd                 unreviewed\n",
+	"Ciphers:\n"
+	"  chacha20-poly1305 (the default), chacha20 or aes; or for research, speck128,\n"
+	"  speck128-192, speck128-256, rabbit, mavshield or hd\n",
 	mavlink_main
 };

@@ -6,18 +6,16 @@
 
 #include "suite.h"
 
-#define RESEARCH(why) "is a research cipher, " why "; protect a vehicle with chacha20-poly1305"
-
 const struct suite suites[] = {
-	{ "chacha20-poly1305", 1, 32, NULL, "ChaCha20", NULL, true },
-	{ "chacha20", 2, 32, NULL, "ChaCha20" },
-	{ "aes", 3, 16, NULL, "AES-128-CTR" },
-	{ "speck128", 4, 16, "ctr(speck128)", NULL, RESEARCH("unbroken but little used") },
-	{ "speck128-192", 5, 24, "ctr(speck128)", NULL, RESEARCH("unbroken but little used") },
-	{ "speck128-256", 6, 32, "ctr(speck128)", NULL, RESEARCH("unbroken but little used") },
-	{ "rabbit", 7, 16, "rabbit", NULL, RESEARCH("unbroken but little used") },
-	{ "mavshield", 8, 24, "splitctr(mavshield)", NULL, RESEARCH("and broken") },
-	{ "hd", 9, 16, "ctr(hd)", NULL, RESEARCH("that no cryptographer has reviewed") },
+	{ "chacha20-poly1305", 1, 32, "chacha20", .nonce = true, .poly1305 = true },
+	{ "chacha20", 2, 32, "chacha20", .nonce = true },
+	{ "aes", 3, 16, "ctr(aes)" },
+	{ "speck128", 4, 16, "ctr(speck128)" },
+	{ "speck128-192", 5, 24, "ctr(speck128)" },
+	{ "speck128-256", 6, 32, "ctr(speck128)" },
+	{ "rabbit", 7, 16, "rabbit" },
+	{ "mavshield", 8, 24, "splitctr(mavshield)" },
+	{ "hd", 9, 16, "ctr(hd)" },
 	{ 0 }
 };
 
@@ -38,10 +36,12 @@ const struct suite *suite_numbered(uint8_t id)
 
 void suite_warn(const struct suite *suite)
 {
+	const struct lwc_algorithm *cipher = lwc_find_algorithm(suite->algorithm);
 	static unsigned int warned;
 
-	if (suite->warning && !(warned >> suite->id & 1))
-		notice("warning: %s %s", suite->name, suite->warning);
+	if (!cipher->openssl && !(warned >> suite->id & 1))
+		notice("warning: %s is for research, so protect a vehicle with %s; it adds a tag to %s (%s)",
+		       suite->name, suites->name, cipher->name, cipher->status);
 	warned |= 1U << suite->id;
 }
 
@@ -90,16 +90,15 @@ void keys_derive(struct keys *keys, const struct suite *suite, const uint8_t sec
 	uint8_t material[48];
 
 	hkdf(material, sizeof(material), secret, 32, &suite->id, 1);
-	*keys = (struct keys){ suite, .cmac = new_mac("CMAC") };
+	*keys = (struct keys){ suite, lwc_find_algorithm(suite->algorithm), .cmac = new_mac("CMAC") };
 	must(EVP_MAC_init(keys->cmac, material + 32, 16, aes));
 	if (suite->poly1305)
 		keys->poly1305 = new_mac("POLY1305");
-	if (suite->openssl) {
+	if (keys->cipher->openssl) {
 		keys->evp = EVP_CIPHER_CTX_new();
-		must(keys->evp && EVP_EncryptInit_ex(keys->evp, EVP_get_cipherbyname(suite->openssl),
+		must(keys->evp && EVP_EncryptInit_ex(keys->evp, EVP_get_cipherbyname(keys->cipher->openssl),
 						     NULL, material, NULL));
 	} else {
-		keys->cipher = lwc_find_algorithm(suite->ours);
 		keys->ops = lwc_best_loops(keys->cipher->impls).any;
 		must(!posix_memalign(&keys->context, LWC_CONTEXT_ALIGN, lwc_context_size(keys->cipher)));
 		if (lwc_set_key(keys->cipher, keys->context, material, suite->key_size))
@@ -128,7 +127,7 @@ static void start_evp(struct keys *keys, uint64_t number)
 	int n;
 
 	must(EVP_EncryptInit_ex(keys->evp, NULL, NULL, NULL,
-				(uint8_t *)(*keys->suite->openssl == 'C' ? chacha : counters)));
+				(uint8_t *)(keys->suite->nonce ? chacha : counters)));
 	if (!keys->poly1305)
 		return;
 	must(EVP_EncryptUpdate(keys->evp, block, &n, block, sizeof(block)) &&

@@ -12,12 +12,15 @@
 #define LABEL_SIZE	4
 #define MAX_RECORD	225
 
-/* One of @ours and @openssl names its code. */
+/*
+ * @name is what users type, and @id what is stored.  @algorithm is the row of lwc_algorithms[]
+ * that makes the keystream.  With @nonce, its IV is laid out as in RFC 8439, and not as counters.
+ */
 struct suite {
 	const char *name;
 	uint8_t id, key_size;
-	const char *ours, *openssl, *warning;
-	bool poly1305;
+	const char *algorithm;
+	bool nonce, poly1305;
 };
 
 /* Ends in a row without a name.  The first is the default. */
@@ -26,7 +29,7 @@ extern const struct suite suites[];
 /* Both return NULL for an unknown one. */
 const struct suite *suite_named(const char *name);
 const struct suite *suite_numbered(uint8_t id);
-/* One line, once, if it is a research cipher. */
+/* One line, once, unless the cipher is a standard one, which OpenSSL has. */
 void suite_warn(const struct suite *suite);
 
 /* The keys for one direction of one session. */

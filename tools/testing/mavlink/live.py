@@ -24,7 +24,7 @@ def test_every_cipher_carries_every_kind_of_frame():
         link = Link('--cipher', cipher)
         carries(link.vehicle, link.ground, traffic.oddities())
         link.works(1)
-        assert link.proxies[0].log().count('research') == (cipher not in CIPHERS[:3])
+        assert link.proxies[0].log().count('for research') == (cipher not in CIPHERS[:3])
 
 
 def next_of(kind, radio):

@@ -42,7 +42,7 @@ def test_every_cipher_returns_every_kind_of_frame():
     frames = traffic.oddities()
     for number, cipher in enumerate(CIPHERS):
         result = run('seal', b''.join(frames), '--cipher', cipher)
-        assert result.stderr.count(b'\n') == result.stderr.count(b'research') == (number > 2)
+        assert result.stderr.count(b'\n') == result.stderr.count(b'for research') == (number > 2)
         opens([result.stdout], frames)
 
 
