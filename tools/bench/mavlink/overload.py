@@ -6,6 +6,7 @@ Prints CSV.  The proxy on the ground restarts, and then the one on the vehicle.
 """
 
 import contextlib
+import itertools
 import os
 import pty
 import re
@@ -21,13 +22,15 @@ from dataclasses import dataclass, field
 CAPACITY = 5760  # bytes a second, each way
 ATTITUDE, COMMAND_LONG = 30, 76
 VEHICLE, GROUND = 0, 1
-# Who sends what, and how often a second.  A frame has 40 bytes, and 59 once it is sealed.
-TRAFFIC = ((VEHICLE, ATTITUDE, 200), (VEHICLE, COMMAND_LONG, 5), (GROUND, COMMAND_LONG, 5))
+# Who sends what, and how often a second.  A frame has 40 bytes.
+TRAFFIC = ((VEHICLE, ATTITUDE, 283), (VEHICLE, COMMAND_LONG, 5), (GROUND, COMMAND_LONG, 5))
+SEQUENCES = (itertools.count(), itertools.count())
 RESTARTS, SECONDS = ((12.0, GROUND), (16.0, VEHICLE)), 20
 
 
 def stamped_frame(side: int, message: int, now: float) -> bytes:
-    body = bytes([28, 0, 0, 0, 1 + side, 1, message, 0, 0]) + struct.pack('<d20x', now)
+    sequence = next(SEQUENCES[side]) % 256
+    body = bytes([28, 0, 0, sequence, 1 + side, 1, message, 0, 0]) + struct.pack('<d20x', now)
     crc = 0xffff
     for byte in body + b'\0':
         crc ^= byte
@@ -41,7 +44,7 @@ class SerialPort:
         self.fd, slave = pty.openpty()
         tty.setraw(slave)
         os.set_blocking(self.fd, False)
-        self.endpoint = f'{os.ttyname(slave)},57600'
+        self.arguments = [f'{os.ttyname(slave)},57600']
 
     def tend(self) -> None:
         pass
@@ -53,7 +56,7 @@ class TcpBridge:
     def __init__(self) -> None:
         self.server = socket.create_server(('127.0.0.1', 0))
         self.server.setblocking(False)
-        self.endpoint = f'tcp:127.0.0.1:{self.server.getsockname()[1]}'
+        self.arguments = [f'tcp:127.0.0.1:{self.server.getsockname()[1]}', f'--rate={CAPACITY}']
         self.fd = -1
 
     def tend(self) -> None:
@@ -80,7 +83,7 @@ class End:
     def start(self) -> None:
         self.proxy = subprocess.Popen(
             ['lwcrypt', 'mavlink', 'proxy', '--key', sys.argv[1],
-             f'udpin:127.0.0.1:{self.plain[1]}', self.port.endpoint],
+             f'udpin:127.0.0.1:{self.plain[1]}', *self.port.arguments],
             stderr=subprocess.PIPE, text=True)
 
     def stop(self) -> str:

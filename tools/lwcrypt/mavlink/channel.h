@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* One direction of a session: numbered records, each opened at most once. */
+/* One direction of a session, or a file: numbered records, each opened at most once. */
 #ifndef LWC_MAVLINK_CHANNEL_H
 #define LWC_MAVLINK_CHANNEL_H
 
@@ -14,46 +14,37 @@ struct sender {
 	uint64_t next;
 };
 
-/**
- * struct receiver - zero it, and derive its keys
- * @keys: the sender's
- * @next: one more than the highest number known to be sent
- * @last: the number last opened
- * @after_opened: one more than the highest number opened
- * @accounted: how many numbers were opened, or are known to have been skipped
- * @late: how many records were opened after one with a higher number
- * @frames: how many were handed on
- * @reported: whether the last keepalive had a report
- * @report: that
- * @seen: a bit for each of the WINDOW numbers below @next
- * @halves: of long frames, awaiting the other half; @number is that of the first
- * @turn: the oldest of those
- */
+/* What a record holds.  Two of them fit, to be joined. */
+struct plaintext {
+	uint64_t number;
+	size_t len;
+	uint8_t data[2 * MAX_RECORD];
+};
+
+/* Zero it, and derive its keys. */
 struct receiver {
 	struct keys keys;
-	uint64_t next, last, after_opened, accounted, late, frames;
-	bool reported;
-	uint8_t report[REPORT_SIZE], seen[WINDOW / 8];
-	struct half {
-		uint64_t number;
-		size_t len;
-		uint8_t data[MAX_RECORD];
-	} halves[16];
+	/* One more than the highest number known to be sent, and a bit for each of those below. */
+	uint64_t next;
+	uint8_t seen[WINDOW / 8];
+	/* Halves of frames, numbered as the first, that await the other; @turn is the oldest. */
+	struct plaintext halves[16];
 	unsigned int turn;
 };
 
-/* Returns false if the keys are used up. */
-bool channel_send(struct sender *sender, const struct mav_frame *frame, bool also_in_clear,
+/* Fills in the body.  Returns false, with its number spent, if escaping made it too long. */
+bool channel_send(struct sender *sender, struct record *record, const uint8_t *data, size_t len,
 		  mav_sink *sink, void *context);
-/* @source is its system and component, and @report may be NULL. */
-void channel_keep_alive(struct sender *sender, const uint8_t source[2], const uint8_t *report,
-			mav_sink *sink, void *context);
-/* Returns OPENED, REPLAYED or FORGED, and counts only the frames that it hands to @sink. */
-enum fate channel_receive(struct receiver *receiver, const struct record *record, mav_sink *sink,
-			  void *context);
 /* Whether @sender itself has sealed @record. */
 bool channel_sent(struct sender *sender, const struct record *record);
+/* Returns OPENED, REPLAYED or FORGED. */
+enum fate channel_open(struct receiver *receiver, const struct record *record, struct plaintext *plain);
 /* Take it that all numbers below @next have been sent. */
 void channel_advance(struct receiver *receiver, uint64_t next);
+/* Returns true if @plain, which was half a frame, is now the whole; otherwise it has to wait. */
+bool channel_join(struct receiver *receiver, struct plaintext *plain, bool second);
+/* Hands @sink the frame that frame_pack() made these of, and counts it. */
+void channel_deliver(const uint8_t label[LABEL_SIZE], const uint8_t *packed, size_t len,
+		     mav_sink *sink, void *context);
 
 #endif

@@ -2,6 +2,9 @@
 /* Keeping an endpoint open, and reading from it. */
 
 #include <errno.h>
+#include <linux/sock_diag.h>
+#include <netdb.h>
+#include <netinet/tcp.h>
 #include <unistd.h>
 
 #include "endpoint.h"
@@ -9,6 +12,8 @@
 
 #define RETRY		200
 #define CONNECT_TIME	1000
+/* While the link is down, TCP may try for so long to deliver what we have written. */
+#define TCP_GIVE_UP	2000
 /* Programs send a HEARTBEAT each second. */
 #define RECENT		10000
 /* Without a byte for so long, a stray start of a frame holds nothing up. */
@@ -21,12 +26,15 @@
 /* Beside the values of errno. */
 #define CLOSED		(-1)
 #define REPLACED	(-2)
+#define MOVED		(-3)
 
 static uint8_t input[SCANNER_INPUT];
 
 static const char *reason(int err)
 {
 	return err == PLACE_IS_OTHER ? "it is now one endpoint with the other side, which would leak" :
+	       err == PLACE_REFUSES ? "the port cannot do that baud rate, or RTS/CTS" :
+	       err == MOVED ? "its host has a new address" :
 	       err == EBUSY ? "another program is using it" :
 	       err == REPLACED ? "a new client replaces the last" :
 	       err == CLOSED ? "closed by the other side" : strerror(err);
@@ -37,6 +45,8 @@ static struct client *new_client(struct endpoint *e)
 	struct client *client = &e->clients[e->used++];
 
 	client->fd = -1;
+	client->queue.name = e->place.name;
+	client->queue.rate = e->place.baud / 10;
 	client->scanner.sealed = e->secure;
 	return client;
 }
@@ -59,6 +69,7 @@ void endpoint_open(struct endpoint *e)
 		fail("cannot open %s: %s; %s", e->place.name, reason(errno),
 		     e->place.transport != SERIAL ? "choose an address of this machine, and a free port" :
 		     errno == EBUSY ? "stop that program, or choose another port" :
+		     errno == PLACE_REFUSES ? "choose what it can" :
 		     "check the device's name, and that you are in its group");
 }
 
@@ -73,8 +84,8 @@ static void take_frames(struct endpoint *e, struct client *client, enum flow flo
 		}
 		e->take(&frame, &client->address);
 	}
-	tally[STRAY_BYTES] += client->scanner.stray;
-	client->scanner.stray = 0;
+	if (client->scanner.start == client->scanner.end)
+		client->last_read = 0;
 }
 
 /* Nothing that was meant for this client may go to the next. */
@@ -85,8 +96,7 @@ static void disconnect(struct endpoint *e, struct client *client)
 	client->fd = -1;
 	client->pending = 0;
 	client->in_kernel = 0;
-	queue_drop_all(&client->queue);
-	tally[OVERFLOWED] += queue_take_dropped(&client->queue);
+	tally[OVERFLOWED] += queue_clear(&client->queue);
 }
 
 void endpoint_close(struct endpoint *e)
@@ -122,16 +132,15 @@ static void regain(struct endpoint *e)
 
 static void say_full(struct endpoint *e)
 {
-	if (!e->said_full && !e->secure)
-		notice("%s serves at most %d programs, so a newcomer gets no frames; put a router behind it",
-		       e->place.name, MAX_CLIENTS);
-	e->said_full = true;
+	if (!e->secure)
+		notice_once("%s serves at most %d programs, so a newcomer gets no frames; put a router behind it",
+			    e->place.name, MAX_CLIENTS);
 }
 
 /* Only one proxy can be at the far end of SECURE, so there a newcomer replaces the last. */
 static void accept_client(struct endpoint *e)
 {
-	int fd = place_accept(e->fd);
+	int fd = accept4(e->fd, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
 	struct client *client;
 
 	if (fd < 0)
@@ -154,8 +163,16 @@ static void accept_client(struct endpoint *e)
 
 static void reconnect(struct endpoint *e, bool answered)
 {
+	bool quiet = e->secure ? !e->linked : e->now - e->heard > RECENT;
 	int err = ETIMEDOUT;
 
+	if (e->place.transport == UDP_OUT && quiet && place_moved(&e->place, e->now) && e->fd >= 0) {
+		close(e->fd);
+		e->fd = -1;
+		e->blocked = false;
+		e->kernel_drops = 0;
+		lose(e, e->clients, MOVED);
+	}
 	if (e->connecting && (answered || e->now >= e->retry - RETRY + CONNECT_TIME)) {
 		if (answered)
 			getsockopt(e->clients->fd, SOL_SOCKET, SO_ERROR, &err, &(socklen_t){ sizeof(err) });
@@ -165,6 +182,8 @@ static void reconnect(struct endpoint *e, bool answered)
 			regain(e);
 	} else if (e->fd < 0 && e->clients->fd < 0 && e->now >= e->retry) {
 		e->retry = e->now + RETRY;
+		if (e->place.transport == TCP_OUT)
+			place_moved(&e->place, e->now);
 		if (!try_open(e))
 			lose(e, e->clients, errno);
 		else if (!e->connecting)
@@ -195,12 +214,7 @@ static bool talks_to(const struct endpoint *e, const struct address *address)
 	for_each_client(client, e)
 		if (endpoint_remembers(e, client) && same_address(&client->address, address))
 			return true;
-	return place_sends_to(&e->place, address);
-}
-
-static bool undecided(const struct client *client)
-{
-	return client->last_read && client->scanner.start < client->scanner.end;
+	return place_sends_to(&e->place, address, true);
 }
 
 /* The one with its address, or one that is free, or else the spare. */
@@ -211,34 +225,62 @@ static struct client *client_for(struct endpoint *e, const struct address *from)
 	for_each_client(client, e) {
 		if (client != spare && same_address(&client->address, from))
 			return client;
-		if (!free && !endpoint_remembers(e, client) && (client == spare || !undecided(client)))
+		if (!free && !endpoint_remembers(e, client) && (client == spare || !client->last_read))
 			free = client;
 	}
 	return free ?: new_client(e);
 }
 
+static void refuse_sender(const struct endpoint *e, const struct address *from)
+{
+	char host[NI_MAXHOST] = "", port[NI_MAXSERV] = "";
+
+	if (tally[WRONG_SENDER]++)
+		return;
+	getnameinfo((const void *)&from->storage, from->len, host, sizeof(host), port, sizeof(port),
+		    NI_NUMERICHOST | NI_NUMERICSERV);
+	notice("%s gets replies from %s port %s, which it did not call, so they are dropped and counted as wrong_sender; have that program answer from the address and port that we call, or use udpin:",
+	       e->place.name, host, port);
+}
+
 /* Returns NULL for a sender that must not be heard. */
 static struct client *find_sender(struct endpoint *e, const struct address *from)
 {
-	struct client *client = client_for(e, from);
+	struct client *client;
 
-	if (endpoint_remembers(e, client))
-		return client;
-	if (talks_to(e->other, from)) {
-		if (!e->said_shared)
-			notice("%s ignores a sender that is at the other side too, which would leak; give PLAIN and SECURE different far ends",
-			       e->place.name);
-		e->said_shared = true;
+	if (e->place.transport == UDP_OUT && !place_sends_to(&e->place, from, false)) {
+		refuse_sender(e, from);
+		return NULL;
+	}
+	if (e->place.transport == UDP_OUT && !e->place.broadcast)
+		return e->clients;
+	client = client_for(e, from);
+	if (!endpoint_remembers(e, client) && talks_to(e->other, from)) {
+		notice_once("%s ignores a sender that is at the other side too, which would leak; give PLAIN and SECURE different far ends",
+			    e->place.name);
 		return NULL;
 	}
 	if (client == e->clients + MAX_CLIENTS)
 		say_full(e);
 	if (!same_address(&client->address, from)) {
 		take_frames(e, client, ENDED);
-		client->address = *from;
 		client->heard = 0;
 	}
+	client->address = *from;
 	return client;
+}
+
+static void count_kernel_drops(struct endpoint *e)
+{
+	uint32_t memory[SK_MEMINFO_VARS];
+
+	if (getsockopt(e->fd, SOL_SOCKET, SO_MEMINFO, memory, &(socklen_t){ sizeof(memory) }) ||
+	    memory[SK_MEMINFO_DROPS] == e->kernel_drops)
+		return;
+	notice_once("%s brings datagrams faster than we read them, so some are dropped and counted as overflowed; raise net.core.rmem_max",
+		    e->place.name);
+	tally[OVERFLOWED] += memory[SK_MEMINFO_DROPS] - e->kernel_drops;
+	e->kernel_drops = memory[SK_MEMINFO_DROPS];
 }
 
 static void read_datagrams(struct endpoint *e)
@@ -249,14 +291,14 @@ static void read_datagrams(struct endpoint *e)
 	int i;
 
 	for (i = 0; i < BATCH; i++) {
-		from.len = sizeof(from.storage);
-		len = recvfrom(e->fd, input, sizeof(input), 0, (struct sockaddr *)&from.storage, &from.len);
-		if (len <= 0)
-			break;
-		client = e->place.transport == UDP_IN ? find_sender(e, &from) : e->clients;
+		len = datagram_receive(e->fd, input, sizeof(input), &from);
+		if (len < 0)
+			return;
+		client = len ? find_sender(e, &from) : NULL;
 		if (client)
 			feed(e, client, len);
 	}
+	count_kernel_drops(e);
 }
 
 static void read_stream(struct endpoint *e, struct client *client)
@@ -269,19 +311,26 @@ static void read_stream(struct endpoint *e, struct client *client)
 		lose(e, client, len ? errno : CLOSED);
 }
 
-size_t endpoint_watch(const struct endpoint *e, struct pollfd fds[ENDPOINT_FDS], bool keep)
+size_t endpoint_watch(const struct endpoint *e, struct pollfd fds[ENDPOINT_FDS])
 {
+	/* Or a stranger could push the other proxy out just by connecting. */
+	bool taken = e->linked && e->place.transport == TCP_IN && e->clients->fd >= 0;
+	bool udp = place_is_udp(&e->place), writing;
 	const struct client *client;
-	size_t count = 0;
+	size_t count = 1;
 
-	keep &= e->place.transport == TCP_IN && e->clients->fd >= 0;
-	fds[count++] = (struct pollfd){ keep ? -1 : e->fd, POLLIN };
-	if (place_is_udp(&e->place))
-		return count;
-	for_each_client(client, e)
-		fds[count++] = (struct pollfd){
-			client->fd, POLLIN | (client->pending || e->connecting ? POLLOUT : 0)
-		};
+	*fds = (struct pollfd){ taken ? -1 : e->fd, udp && e->paused ? 0 : POLLIN };
+	for_each_client(client, e) {
+		writing = client->pending || e->connecting ||
+			  (udp ? !!client->queue.first : e->place.transport != SERIAL && client->in_kernel >= TCP_UNSENT);
+		if (udp)
+			fds->events |= writing ? POLLOUT : 0;
+		else
+			fds[count++] = (struct pollfd){
+				e->paused && !writing ? -1 : client->fd,
+				(e->paused ? 0 : POLLIN) | (writing ? POLLOUT : 0)
+			};
+	}
 	return count;
 }
 
@@ -291,28 +340,22 @@ void endpoint_serve(struct endpoint *e, const struct pollfd fds[ENDPOINT_FDS], i
 	struct client *client;
 
 	e->now = now;
-	if (udp && fds->revents)
+	if (udp && fds->revents & ~POLLOUT)
 		read_datagrams(e);
 	for_each_client(client, e) {
 		if (!udp && !e->connecting && fds[1 + (client - e->clients)].revents & ~POLLOUT)
 			read_stream(e, client);
-		if (undecided(client) &&
+		if (client->last_read && !e->paused &&
 		    now - client->last_read >= (e->secure || client->scanner.gap ? PAUSE : LONG_PAUSE)) {
 			take_frames(e, client, PAUSED);
 			client->last_read = 0;
 		}
 	}
+	/* While a peer is heard, a connection that makes no progress only waits for its reader. */
+	if (e->secure && e->clients->fd >= 0 && e->place.transport != SERIAL)
+		setsockopt(e->clients->fd, IPPROTO_TCP, TCP_USER_TIMEOUT,
+			   &(int){ e->linked ? 0 : TCP_GIVE_UP }, sizeof(int));
 	if (!udp && fds->revents)
 		accept_client(e);
 	reconnect(e, !udp && fds[1].revents);
-}
-
-bool endpoint_busy(const struct endpoint *e)
-{
-	const struct client *client;
-
-	for_each_client(client, e)
-		if (undecided(client) || !queue_empty(&client->queue))
-			return true;
-	return false;
 }

@@ -28,22 +28,30 @@ static size_t header_size(const uint8_t *data)
 	return *data == MAV_V1 ? 6 : 10;
 }
 
-/* Over the header after its first byte, and the payload. */
-static uint16_t crc_of(const uint8_t *data)
+/* Over the header after its first byte, and the payload, which ends at @end. */
+static uint16_t crc_of(const uint8_t *data, size_t end)
 {
-	size_t end = header_size(data) + data[1], i;
 	uint16_t crc = 0xffff;
+	size_t i;
 
 	for (i = 1; i < end; i++)
 		crc = crc_step(crc, data[i]);
 	return crc;
 }
 
+/* Returns the CRC_EXTRA that makes the checksum at @end right, or -1 if none does. */
+static int solve_extra(const uint8_t *data, size_t end)
+{
+	uint16_t crc = crc_of(data, end);
+	uint8_t extra = entry_with[data[end + 1]] ^ crc;
+
+	return (uint8_t)crc_step(crc, extra) == data[end] ? extra : -1;
+}
+
 enum mav_shape mav_parse(struct mav_frame *frame, const uint8_t *data, size_t len)
 {
 	bool v2 = *data == MAV_V2;
-	const uint8_t *checksum;
-	uint16_t crc;
+	int extra;
 
 	if (!v2 && *data != MAV_V1)
 		return MAV_NO_FRAME;
@@ -60,17 +68,32 @@ enum mav_shape mav_parse(struct mav_frame *frame, const uint8_t *data, size_t le
 	frame->origin = data + (v2 ? 4 : 2);
 	frame->payload = data + header_size(data);
 	frame->payload_len = data[1];
-	frame->id = mav_id(data);
-	checksum = frame->payload + frame->payload_len;
-	crc = crc_of(data);
-	frame->extra = entry_with[checksum[1]] ^ crc;
-	return (uint8_t)crc_step(crc, frame->extra) == checksum[0] ? MAV_WHOLE : MAV_NO_FRAME;
+	frame->id = v2 ? data[7] | data[8] << 8 | data[9] << 16 : data[5];
+	extra = solve_extra(data, header_size(data) + data[1]);
+	frame->extra = extra;
+	return extra < 0 ? MAV_NO_FRAME : MAV_WHOLE;
+}
+
+/* Such a flag may lengthen the header, so we look for a checksum with a frame or nothing behind. */
+enum mav_shape mav_unknown(const uint8_t *data, size_t len)
+{
+	size_t more, end;
+
+	for (more = 0; *data == MAV_V2 && data[2] & ~MAV_SIGNED && more <= 8; more++) {
+		end = 10 + more + data[1] + 2 + (data[2] & MAV_SIGNED ? MAV_SIGNATURE : 0);
+		if (len < end)
+			return MAV_INCOMPLETE;
+		if ((len == end || data[end] == MAV_V1 || data[end] == MAV_V2) &&
+		    solve_extra(data, 10 + more + data[1]) >= 0)
+			return MAV_WHOLE;
+	}
+	return MAV_NO_FRAME;
 }
 
 size_t mav_finish(uint8_t *data, uint8_t extra)
 {
-	uint16_t crc = crc_step(crc_of(data), extra);
 	size_t len = header_size(data) + data[1];
+	uint16_t crc = crc_step(crc_of(data, len), extra);
 
 	data[len] = crc;
 	data[len + 1] = crc >> 8;

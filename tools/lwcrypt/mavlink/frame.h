@@ -31,13 +31,10 @@ enum mav_shape { MAV_NO_FRAME, MAV_INCOMPLETE, MAV_WHOLE };
 
 /* What begins at @data.  Fills in @frame for MAV_WHOLE, which 1 in 256 bad checksums gets too. */
 enum mav_shape mav_parse(struct mav_frame *frame, const uint8_t *data, size_t len);
+/* After MAV_NO_FRAME: whether it is a frame all the same, with an unknown incompatibility flag. */
+enum mav_shape mav_unknown(const uint8_t *data, size_t len);
 /* Append the checksum to a header and its payload; returns the new length. */
 size_t mav_finish(uint8_t *data, uint8_t extra);
-
-static inline uint32_t mav_id(const uint8_t *data)
-{
-	return *data == MAV_V1 ? data[5] : data[7] | data[8] << 8 | data[9] << 16;
-}
 
 static inline bool mav_is_extension(const struct mav_frame *frame)
 {

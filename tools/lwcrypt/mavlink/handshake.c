@@ -15,7 +15,6 @@ static struct session *session_new(const struct handshake *h, const struct noise
 	keys_derive(&session->sender.keys, h->suite, secrets[responder]);
 	keys_derive(&session->receiver.keys, h->suite, secrets[!responder]);
 	lwc_wipe(secrets, sizeof(secrets));
-	session->id = noise->hash[0] | noise->hash[1] << 8;
 	return session;
 }
 

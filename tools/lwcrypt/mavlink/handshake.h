@@ -11,12 +11,9 @@
 /* Longer than the longest round trip that we promise to work over. */
 #define OFFER_LIFE	40000
 
-/* Both ends know it by @id.  Its record 0 has the index @first among all sent to the peer. */
 struct session {
 	struct sender sender;
 	struct receiver receiver;
-	uint16_t id;
-	uint64_t first;
 };
 
 /* A HELLO that we answered.  It may be a recording, so it disturbs nothing until it is used. */

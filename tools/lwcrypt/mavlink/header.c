@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only
+/* The header of a sealed file. */
 
 #include <openssl/crypto.h>
 
 #include "../../../crypto/lib/bytes.h"
-#include "header.h"
+#include "file.h"
 
 #define HEADER_FIELDS	(1 + SALT_SIZE + 4)
 /* MAV_COMP_ID_TUNNEL_NODE, on a system that is seldom taken. */
@@ -21,7 +22,9 @@ static void header_tag(uint8_t tag[TAG_SIZE], const uint8_t psk[32], const struc
 void header_write(const struct file_header *header, const uint8_t psk[32], mav_sink *sink,
 		  void *context)
 {
-	struct record record = { { KIND_FILE_HEADER, header->ending, OUR_SYSTEM, OUR_COMPONENT } };
+	struct record record = {
+		{ KIND_FILE_HEADER, header->ending, OUR_SYSTEM, OUR_COMPONENT }, FILE_FORMAT
+	};
 	uint8_t frame[MAV_MAX_FRAME];
 
 	record.body[0] = header->suite;

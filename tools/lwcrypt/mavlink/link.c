@@ -3,22 +3,23 @@
 
 #include <openssl/rand.h>
 
+#include "../../../crypto/lib/bytes.h"
 #include "link.h"
 
-#define GREETING		300	/* between HELLOs */
-#define ABANDON			3000	/* after which only the last peer heard gets frames */
-#define REDRAW			3000
+#define HELLO_INTERVAL		300
+/* In this time a third proxy on the channel shows itself. */
+#define SETTLING_TIME		400
+/* After so long, only the last peer heard gets frames. */
+#define PEER_TIMEOUT		3000
+#define REDRAW_TIMEOUT		3000
 #define COMPLAINT_INTERVAL	10000
+#define PROBE_INTERVAL		2000
+#define MAX_PEERS		16
 #define MANY_FORGED		50
 #define RENEW_AT		(1ULL << 30)	/* records */
-/* Of streamed data, a new session starts with no more; the line's speed is not known yet. */
-#define HELD_BYTES		1024
-/* Above the systems that vehicles usually have, and below ground stations and release 0.1. */
+/* Above the systems that vehicles usually have, and below ground stations. */
 #define FIRST_SYSTEM		128
 #define SYSTEMS			112
-
-#define for_each_slot(slot, link) \
-	for ((slot) = (link)->peers; (slot) < (link)->peers + MAX_PEERS; (slot)++)
 
 static const struct address only_end;
 
@@ -41,146 +42,120 @@ static void draw_source(struct link *link, int64_t wait)
 void link_start(struct link *link, const struct suite *suite, const uint8_t *psk)
 {
 	handshake_start(&link->handshake, suite, psk);
-	draw_source(link, REDRAW);
+	link->probed = link->now;
+	draw_source(link, REDRAW_TIMEOUT);
 }
 
 void link_stop(struct link *link)
 {
-	struct peer **slot;
-
-	for_each_slot(slot, link)
-		peer_free(slot);
+	while (link->peers)
+		peer_free(&link->peers);
 	handshake_stop(&link->handshake);
-	queue_drop_all(&link->held);
-	tally[NO_SESSION] += queue_take_dropped(&link->held);
 }
 
 bool link_fresh(const struct link *link, const struct address *address)
 {
-	struct peer * const *slot;
+	const struct peer *peer;
 
-	for_each_slot(slot, link)
-		if (*slot && peer_fresh(*slot, link->now) &&
-		    (!address || same_address(address, &(*slot)->address)))
+	for_each_peer(peer, link)
+		if (peer_fresh(peer, link->now) && (!address || same_address(address, &peer->address)))
 			return true;
 	return false;
-}
-
-bool link_busy(const struct link *link)
-{
-	struct peer * const *slot;
-
-	for_each_slot(slot, link)
-		if (*slot && !queue_empty(&(*slot)->queue))
-			return true;
-	return false;
-}
-
-int64_t link_backlog(const struct link *link)
-{
-	int64_t longest = 0, wait;
-	const struct queued *oldest;
-	struct peer * const *slot;
-
-	for_each_slot(slot, link) {
-		if (!*slot)
-			continue;
-		oldest = (*slot)->queue.lanes[STREAMED].first;
-		wait = pace_ahead(&(*slot)->pace, link->now) + (oldest ? link->now - oldest->since : 0);
-		if (wait > longest)
-			longest = wait;
-	}
-	return longest;
 }
 
 void link_send(struct link *link, const struct mav_frame *frame)
 {
-	struct peer **slot;
-	bool taken = false;
+	struct peer *peer;
 
-	for_each_slot(slot, link) {
-		/* Or after a restart, a slow radio would carry every frame twice. */
-		if (!*slot || (*slot)->replaced)
-			continue;
-		peer_send(*slot, frame, link->now);
-		taken = true;
-	}
-	if (!taken)
-		queue_put(&link->held, frame->data, frame->len, link->now);
+	/* After a restart, a slow radio would carry every frame twice. */
+	for_each_peer(peer, link)
+		if (!peer->replaced)
+			peer_send(peer, frame, link->now);
+	tally[NO_SESSION] += !link->peers;
 }
 
-static void send_handshake(struct link *link, enum kind kind, const uint8_t *message,
-			   const struct address *to)
+static void send_unsealed(struct link *link, enum kind kind, uint8_t version, const uint8_t *message,
+			  const struct address *to)
 {
-	struct record record = { { kind, 0, link->line.source[0], link->line.source[1] } };
+	struct record record = { { kind, 0, link->line.source[0], link->line.source[1] }, version };
 	uint8_t frame[MAV_MAX_FRAME];
+	struct peer *peer;
+	size_t len;
 
 	record.len = NOISE_MESSAGE;
 	memcpy(record.body, message, NOISE_MESSAGE);
-	link->line.transmit(link->line.context, frame, record_write(&record, frame), to);
+	len = record_write(&record, frame);
+	link->line.transmit(link->line.context, frame, len, to);
+	for_each_peer(peer, link)
+		if (same_address(to, &peer->address))
+			peer_sent(peer, len);
 }
 
 static void greet(struct link *link, const struct address *to)
 {
-	if (!link->line.has_room(link->line.context))
+	if (link->line.room(link->line.context) != HAS_ROOM)
 		return;
-	send_handshake(link, KIND_HELLO, handshake_hello(&link->handshake), to);
+	send_unsealed(link, KIND_HELLO, LIVE_FORMAT, handshake_hello(&link->handshake), to);
 	link->greeted = link->now;
+	/* An older proxy that listens ignores that, but shows itself for a record of its format. */
+	if (!link->listening && !link->peers && link->now - link->probed >= PROBE_INTERVAL) {
+		send_unsealed(link, KIND_FRAMES, LIVE_FORMAT - 1, link->handshake.hello, to);
+		link->probed = link->now;
+	}
 }
 
 static struct peer *find_peer(struct link *link, const uint8_t *instance)
 {
-	struct peer **slot;
+	struct peer *peer = link->peers;
 
-	for_each_slot(slot, link)
-		if (*slot && !memcmp((*slot)->instance, instance, INSTANCE_SIZE))
-			return *slot;
-	return NULL;
+	while (peer && memcmp(peer->instance, instance, INSTANCE_SIZE))
+		peer = peer->next;
+	return peer;
 }
 
 static struct peer *add_peer(struct link *link, const uint8_t *instance, const struct address *from)
 {
-	struct peer *peer = peer_new(&link->line, instance), **slot, **chosen = link->peers;
+	struct peer *peer = calloc(1, sizeof(*peer)), **at, **stalest = &link->peers;
+	int count = 0;
 
-	queue_expire(&link->held, link->now, 0);
-	queue_trim(&link->held, STREAMED, HELD_BYTES);
-	tally[NO_SESSION] += queue_take_dropped(&link->held);
-	peer->queue = link->held;
-	link->held = (struct queue){ 0 };
-
-	for_each_slot(slot, link) {
-		if (*slot && !(*slot)->replaced && same_address(from, &(*slot)->address)) {
-			(*slot)->replaced = true;
-			queue_drop_all(&(*slot)->queue);
-			tally[NO_SESSION] += queue_take_dropped(&(*slot)->queue);
-			pace_inherit(&peer->pace, &(*slot)->pace, link->now);
-		}
-		if (*chosen && (!*slot || (*slot)->heard < (*chosen)->heard))
-			chosen = slot;
+	must(peer);
+	for (at = &link->peers; *at; at = &(*at)->next, count++) {
+		(*at)->replaced |= same_address(from, &(*at)->address);
+		if ((*at)->heard < (*stalest)->heard)
+			stalest = at;
 	}
-	if (*chosen && !(*chosen)->replaced)
+	*peer = (struct peer){
+		.line = &link->line, .met = link->now, .queue = { link->line.name, link->line.rate }
+	};
+	memcpy(peer->instance, instance, INSTANCE_SIZE);
+	*at = peer;
+	if (count == MAX_PEERS && !(*stalest)->replaced)
 		notice("more than %d proxies are talking to this one; run another", MAX_PEERS);
-	peer_free(chosen);
-	*chosen = peer;
+	if (count == MAX_PEERS)
+		peer_free(stalest);
 	return peer;
 }
 
-/* @session has just proved that the peer is there now. */
-static struct peer *adopt(struct link *link, struct session *session, const uint8_t *instance,
-			  const struct address *from)
+/* By @record, or by a REPLY if that is NULL: the peer may yet forget the session of that. */
+static void hear(struct link *link, struct peer *peer, const struct record *record,
+		 const struct address *from)
 {
-	struct peer *peer = find_peer(link, instance) ?: add_peer(link, instance, from);
-
-	peer_adopt(peer, session);
-	return peer;
+	peer->heard = link->now;
+	peer->address = *from;
+	peer->replaced = false;
+	peer->confirmed = record;
+	peer->theirs = record ? record->label[0] >> STATE_SHIFT & HEARD : UNHEARD;
 }
 
-static bool sealed_by_us(struct link *link, const struct record *record)
+static bool sent_by_us(struct link *link, const struct record *record)
 {
-	struct peer **slot;
+	struct peer *peer;
 
-	for_each_slot(slot, link)
-		if (*slot && channel_sent(&(*slot)->sessions[0]->sender, record))
+	if (record->label[0] == KIND_HELLO || record->version != LIVE_FORMAT)
+		return link->greeted && record->len == NOISE_MESSAGE &&
+		       !memcmp(record->body, link->handshake.hello, NOISE_MESSAGE);
+	for_each_peer(peer, link)
+		if (channel_sent(&peer->sessions[0]->sender, record))
 			return true;
 	return false;
 }
@@ -189,48 +164,38 @@ bool link_sent(struct link *link, const struct mav_frame *frame)
 {
 	struct record record;
 
-	if (!record_read(&record, frame))
-		return false;
-	if (record.label[0] == KIND_HELLO)
-		return link->greeted && record.len == NOISE_MESSAGE &&
-		       !memcmp(record.body, link->handshake.hello, NOISE_MESSAGE);
-	return sealed_by_us(link, &record);
+	return record_read(&record, frame) && sent_by_us(link, &record);
 }
 
-/* A record does not name its session, so each is tried.  @len is that of its carrier. */
-static enum fate open_record(struct link *link, const struct record *record, size_t len,
-			     const struct address *from)
+/* A record does not name its session, so each is tried. */
+static enum fate open_record(struct link *link, const struct record *record, const struct address *from)
 {
 	void *context = link->line.context;
-	struct session *session;
-	struct peer *peer, **slot;
 	struct offer *offer;
+	struct peer *peer;
 	enum fate fate;
 	int i;
 
-	for (i = 0; i < 2; i++) {
-		for_each_slot(slot, link) {
-			session = *slot ? (*slot)->sessions[i] : NULL;
-			if (!session)
-				continue;
-			fate = channel_receive(&session->receiver, record, link->deliver, context);
+	for_each_peer(peer, link) {
+		for (i = 0; i < 2 && peer->sessions[i]; i++) {
+			fate = packer_open(&peer->sessions[i]->receiver, record, link->deliver, context);
 			if (fate == OPENED)
-				peer_opened(*slot, session, record, len, from, link->now);
+				hear(link, peer, record, from);
 			if (fate != FORGED)
 				return fate;
 		}
 	}
 	for_each_offer(offer, &link->handshake) {
-		session = offer->session;
-		if (session && channel_receive(&session->receiver, record, link->deliver, context) == OPENED) {
-			offer->session = NULL;
-			peer = adopt(link, session, offer->instance, from);
-			peer_opened(peer, session, record, len, from, link->now);
-			peer_tick(peer, link->now);
-			return OPENED;
-		}
+		if (!offer->session ||
+		    packer_open(&offer->session->receiver, record, link->deliver, context) != OPENED)
+			continue;
+		peer = find_peer(link, offer->instance) ?: add_peer(link, offer->instance, from);
+		peer_adopt(peer, offer->session);
+		offer->session = NULL;
+		hear(link, peer, record, from);
+		return OPENED;
 	}
-	if (sealed_by_us(link, record))
+	if (sent_by_us(link, record))
 		return REFLECTED;
 	return link_fresh(link, from) ? FORGED : NO_SESSION;
 }
@@ -248,20 +213,24 @@ static enum fate take_reply(struct link *link, const struct record *reply, const
 		session_free(&session);
 		return OPENED;
 	}
-	peer = adopt(link, session, instance, from);
-	peer_replied(peer, from, link->now);
-	peer_tick(peer, link->now);
+	peer = peer ?: add_peer(link, instance, from);
+	peer_adopt(peer, session);
+	hear(link, peer, NULL, from);
 	return OPENED;
 }
 
 /* Anyone can send a bad HELLO, so a working link takes no notice, and others little. */
-static void complain(struct link *link, enum fate fate, uint8_t cipher, const struct address *from)
+static void complain(struct link *link, uint8_t version, enum fate fate, uint8_t cipher,
+		     const struct address *from)
 {
 	if (link_fresh(link, from) ||
 	    (link->complained && link->now - link->complained < COMPLAINT_INTERVAL))
 		return;
 	link->complained = link->now;
-	if (fate == FORGED)
+	if (version != LIVE_FORMAT)
+		notice("wrong release: the other proxy speaks format %u, and this one %u; upgrade lwcrypt at %s",
+		       version, LIVE_FORMAT, version < LIVE_FORMAT ? "the other end" : "this end");
+	else if (fate == FORGED)
 		notice("wrong key: the other end's handshake does not fit ours; give both the same key file");
 	else
 		notice("wrong cipher: the other end uses %s, and this one %s; give both the same --cipher",
@@ -272,54 +241,51 @@ static void complain(struct link *link, enum fate fate, uint8_t cipher, const st
 static enum fate take_hello(struct link *link, const struct record *hello, const struct address *from)
 {
 	struct offer *offer;
-	struct peer *peer;
 	uint8_t cipher = 0;
-	enum fate fate = handshake_answer(&link->handshake, hello, link->now, &offer, &cipher);
+	enum fate fate = hello->version != LIVE_FORMAT ? UNREADABLE :
+			 handshake_answer(&link->handshake, hello, link->now, &offer, &cipher);
 
 	if (fate == FORGED || fate == UNREADABLE)
-		complain(link, fate, cipher, from);
+		complain(link, hello->version, fate, cipher, from);
 	if (fate != OPENED)
 		return fate;
-	send_handshake(link, KIND_REPLY, offer->reply, from);
-	peer = find_peer(link, offer->instance);
-	if (peer)
-		peer->doubted = link->now;
+	send_unsealed(link, KIND_REPLY, LIVE_FORMAT, offer->reply, from);
 	/* A newcomer may have spent our source before it drew one of its own. */
-	if (offer->made == link->now && (!link->redraw_at || link->redraw_wait > REDRAW)) {
-		link->redraw_wait = REDRAW;
-		link->redraw_at = link->now + REDRAW;
+	if (offer->made == link->now && (!link->redraw_at || link->redraw_wait > REDRAW_TIMEOUT)) {
+		link->redraw_wait = REDRAW_TIMEOUT;
+		link->redraw_at = link->now + REDRAW_TIMEOUT;
 	}
 	return OPENED;
 }
 
 void link_receive(struct link *link, const struct mav_frame *frame, const struct address *from)
 {
-	struct record record = { 0 };
+	struct record record;
 	bool hello, stranger;
 	enum fate fate;
 
-	if (!admit(&record, frame)) {
-		link_heard(link, frame->id == MAV_RADIO_STATUS ? HEARD_RADIO :
-			   record.version ? HEARD_STRANGER : HEARD_PLAIN);
+	if (!record_read(&record, frame)) {
+		tally_clear(frame->data, frame->len, false);
+		link->heard |= 1 << (frame->id == MAV_RADIO_STATUS ? HEARD_RADIO : HEARD_PLAIN);
 		return;
 	}
 	hello = record.label[0] == KIND_HELLO;
 	if (hello)
 		fate = take_hello(link, &record, from);
+	else if (record.version != LIVE_FORMAT)
+		fate = sent_by_us(link, &record) ? REFLECTED : UNREADABLE;
 	else if (record.label[0] == KIND_REPLY)
 		fate = take_reply(link, &record, from);
 	else
-		fate = open_record(link, &record, frame->len, from);
-	stranger = hello && (fate == FORGED || fate == UNREADABLE);
-	link_heard(link, fate == REFLECTED ? HEARD_OURSELVES : stranger ? HEARD_STRANGER : HEARD_PROXY);
+		fate = open_record(link, &record, from);
+	stranger = fate == UNREADABLE || (hello && fate == FORGED);
+	link->heard |= 1 << (fate == REFLECTED ? HEARD_OURSELVES : stranger ? HEARD_STRANGER : HEARD_PROXY);
 	if (fate == OPENED)
 		return;
 
 	tally[fate]++;
-	if (fate == FORGED && !hello && tally[FORGED] >= MANY_FORGED && !link->warned) {
-		link->warned = true;
-		notice("many frames are under no key of ours: forgeries, or a third proxy on this channel; give each vehicle a channel of its own, or use udpin:");
-	}
+	if (fate == FORGED && !hello && tally[FORGED] >= MANY_FORGED)
+		notice_once("many frames are under no key of ours: forgeries, or a third proxy on this channel; give each vehicle a channel of its own, or use udpin:");
 	/* Our HELLO lets a stranger see what is wrong, too. */
 	if (link->listening && (!hello || stranger) && link->now - link->greeted >= LINK_TICK &&
 	    !link_fresh(link, from))
@@ -327,59 +293,88 @@ void link_receive(struct link *link, const struct mav_frame *frame, const struct
 }
 
 /* Even a long silence may be in one direction only, so the last peer heard is never given up. */
-static void abandon_peers(struct link *link)
+static void sweep(struct link *link)
 {
-	struct peer **slot;
+	struct peer *peer, **at = &link->peers;
 	int64_t latest = 0;
 
-	for_each_slot(slot, link)
-		if (*slot && (*slot)->heard > latest)
-			latest = (*slot)->heard;
-	for_each_slot(slot, link)
-		if (*slot && latest - (*slot)->heard > ((*slot)->confirmed ? ABANDON : OFFER_LIFE))
-			peer_free(slot);
+	link->swept = link->now;
+	handshake_expire(&link->handshake, link->now);
+	for_each_peer(peer, link)
+		if (peer->heard > latest)
+			latest = peer->heard;
+	while (*at)
+		if (latest - (*at)->heard > ((*at)->confirmed ? PEER_TIMEOUT : OFFER_LIFE))
+			peer_free(at);
+		else
+			at = &(*at)->next;
 }
 
-static void announce(struct link *link, bool up, uint64_t dropped)
+/* A run that has restarted falls silent, so two that go on speaking from one address are two. */
+static enum state how_we_hear(const struct link *link, const struct peer *peer)
 {
-	if (up && !link->up)
+	enum state state = link->now - peer->met < SETTLING_TIME ? SETTLING : HEARD;
+	const struct peer *other;
+
+	if (!peer->confirmed || !peer_fresh(peer, link->now))
+		return UNHEARD;
+	for_each_peer(other, link) {
+		if (other == peer || !peer_fresh(other, link->now) ||
+		    !same_address(&other->address, &peer->address))
+			continue;
+		if (other->heard - peer->met > SILENCE_TIMEOUT && peer->heard - other->met > SILENCE_TIMEOUT)
+			return CROWDED;
+		state = SETTLING;
+	}
+	return state;
+}
+
+static void announce(struct link *link, enum state state)
+{
+	if (state == link->state || state == SETTLING)
+		return;
+	if (state == HEARD)
 		notice("the link is up, under %s", link->handshake.suite->name);
-	if (!up && link->up)
+	else if (state == CROWDED)
+		notice("more than two proxies share this channel, so frames are lost or reach the wrong one; give each vehicle a channel and a key of its own, or use udpin:");
+	else
 		notice("the link is down: %s", link_fresh(link, NULL) ?
 		       "the other proxy does not hear this one" : "nothing has come from the other proxy");
-	if (dropped && !link->dropped)
-		notice("SECURE is too slow for this traffic, so stale frames are dropped and counted as overflowed; lower the stream rates");
-	link->up = up;
-	link->dropped += dropped;
-	tally[OVERFLOWED] += dropped;
+	link->state = state;
 }
 
 void link_tick(struct link *link)
 {
-	bool may_greet = !link->greeted || link->now - link->greeted >= GREETING, up = false;
-	uint64_t dropped = 0;
-	struct peer **slot;
+	bool may_greet = !link->greeted || link->now - link->greeted >= HELLO_INTERVAL;
+	enum state best = UNHEARD;
+	struct peer *peer;
 
-	abandon_peers(link);
-	handshake_expire(&link->handshake, link->now);
-	queue_expire(&link->held, link->now, 0);
-	tally[NO_SESSION] += queue_take_dropped(&link->held);
+	if (link->now - link->swept >= LINK_TICK)
+		sweep(link);
 	if (may_greet && !link->listening && !link_fresh(link, NULL))
 		greet(link, &only_end);
 
-	for_each_slot(slot, link) {
-		if (!*slot)
-			continue;
-		if (may_greet && (*slot)->sessions[0]->sender.next > RENEW_AT)
-			greet(link, &(*slot)->address);
-		peer_tick(*slot, link->now);
-		dropped += queue_take_dropped(&(*slot)->queue);
-		up |= (*slot)->hears_us && peer_fresh(*slot, link->now);
+	link->busy = false;
+	link->backlog = 0;
+	link->queued = SIZE_MAX;
+	for_each_peer(peer, link) {
+		/* A silence of our own making says nothing of the peer. */
+		if (link->paused && peer->ours != UNHEARD && !peer->replaced)
+			peer->heard = link->now;
+		if (may_greet && peer->sessions[0]->sender.next > RENEW_AT)
+			greet(link, &peer->address);
+		peer_tick(peer, how_we_hear(link, peer), link->now);
+		if (peer_state(peer) > best)
+			best = peer_state(peer);
+		link->busy |= peer->queue.first || peer->packer.frames;
+		if (queue_delay(&peer->queue, link->now) > link->backlog)
+			link->backlog = queue_delay(&peer->queue, link->now);
+		link->queued = lwc_min(link->queued, peer->replaced ? SIZE_MAX : peer->queue.bytes);
 	}
-	announce(link, up, dropped);
+	announce(link, best);
 
 	if (link->redraw_at && link->now >= link->redraw_at) {
-		if (up)
+		if (best != UNHEARD)
 			link->redraw_at = 0;
 		else
 			draw_source(link, 2 * link->redraw_wait);

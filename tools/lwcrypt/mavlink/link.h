@@ -5,69 +5,51 @@
 
 #include "peer.h"
 
-#define MAX_PEERS 16
-
 /* What has come from the line, from the least promising to the most. */
 enum heard {
 	HEARD_NOTHING, HEARD_NOISE, HEARD_RADIO, HEARD_PLAIN, HEARD_OURSELVES, HEARD_STRANGER,
 	HEARD_PROXY, HEARD_KINDS
 };
 
-/**
- * struct link - zero it, set the fields up to @now, and call link_start()
- * @line: all but its source
- * @deliver: gets the opened frames, and the line's context
- * @listening: whether it knows no address to speak to first
- * @now: in milliseconds; the caller keeps it above 0 and rising
- * @up: whether records go both ways between us and some peer
- * @best_heard: since the caller last reset it
- * @dropped: frames that the line was too slow for
- * @handshake: its own
- * @peers: or NULL
- * @held: frames that came before the first session
- * @greeted: when we last sent HELLO
- * @complained: when we last named a wrong key or cipher
- * @redraw_at: when to try another source, or 0
- * @redraw_wait: how long the present one is given
- * @warned: whether we have spoken of forgeries
- */
 struct link {
+	/* Set these, all but the line's source.  A @listening link knows no address to call. */
 	struct line line;
 	mav_sink *deliver;
 	bool listening;
+	/* Keep these up to date: milliseconds above 0, and whether the line is left unread. */
 	int64_t now;
+	bool paused;
 
-	bool up;
-	enum heard best_heard;
-	uint64_t dropped;
+	/* From link_tick(): the best state with any peer, but not SETTLING, and if frames wait. */
+	enum state state;
+	bool busy;
+	/* How long they wait for the slowest peer, and how many bytes for the fastest. */
+	int64_t backlog;
+	size_t queued;
+	/* A bit for each enum heard, since the caller last cleared them. */
+	unsigned int heard;
 
 	struct handshake handshake;
-	struct peer *peers[MAX_PEERS];
-	struct queue held;
-	int64_t greeted, complained, redraw_at, redraw_wait;
-	bool warned;
+	struct peer *peers;
+	/* When we last sent HELLO, sent a probe, named what does not fit, and freed what has expired. */
+	int64_t greeted, probed, complained, swept;
+	/* When to try another source, or 0, and how long the present one is given. */
+	int64_t redraw_at, redraw_wait;
 };
+
+#define for_each_peer(peer, link) for ((peer) = (link)->peers; (peer); (peer) = (peer)->next)
 
 void link_start(struct link *link, const struct suite *suite, const uint8_t *psk);
 void link_stop(struct link *link);
 void link_send(struct link *link, const struct mav_frame *frame);
 void link_receive(struct link *link, const struct mav_frame *frame, const struct address *from);
-/* Call every LINK_TICK milliseconds, or every LINK_BUSY_TICK while link_busy(). */
+/* Call after those, and every LINK_TICK milliseconds, or every LINK_BUSY_TICK while it is @busy. */
 #define LINK_TICK	50
 #define LINK_BUSY_TICK	5
 void link_tick(struct link *link);
-bool link_busy(const struct link *link);
-/* How many milliseconds frames now wait for the slowest peer, with us and on the line. */
-int64_t link_backlog(const struct link *link);
 /* Whether a peer has been heard lately, at @address unless that is NULL. */
 bool link_fresh(const struct link *link, const struct address *address);
 /* Whether @frame is one that this link has put on the line. */
 bool link_sent(struct link *link, const struct mav_frame *frame);
-
-static inline void link_heard(struct link *link, enum heard heard)
-{
-	if (heard > link->best_heard)
-		link->best_heard = heard;
-}
 
 #endif

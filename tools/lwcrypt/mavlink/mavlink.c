@@ -22,7 +22,8 @@ static int mavlink_main(int argc, char **argv)
 	static const struct option options[] = {
 		{ "key", required_argument, NULL, 'k' }, { "cipher", required_argument, NULL, 'c' },
 		{ "clear-heartbeat", no_argument, NULL, 'b' }, { "raw", no_argument, NULL, RAW },
-		{ "tlog", no_argument, NULL, TLOG }, HELP_OPTION, { 0 }
+		{ "tlog", no_argument, NULL, TLOG }, { "rate", required_argument, NULL, 'r' },
+		HELP_OPTION, { 0 }
 	};
 	struct mavlink_settings settings = { 0 };
 	const char *key = NULL, *verb;
@@ -34,6 +35,8 @@ static int mavlink_main(int argc, char **argv)
 			key = optarg;
 		else if (option == 'b')
 			settings.clear_heartbeat = true;
+		else if (option == 'r')
+			settings.rate = count_option("--rate", optarg, 100, 5e6);
 		else if (option != 'c')
 			settings.layout = option;
 		else if (!suite_named(optarg))
@@ -51,6 +54,8 @@ static int mavlink_main(int argc, char **argv)
 			    "seal and open read standard input, and write standard output");
 	if (proxy && settings.layout)
 		usage_error("--raw and --tlog are for seal and open");
+	if (!proxy && settings.rate)
+		usage_error("--rate is for proxy");
 	if (!key)
 		usage_error("%s needs --key FILE; make one with: lwcrypt keygen FILE", verb);
 
@@ -74,9 +79,11 @@ const struct command mavlink_command = {
 	"  --cipher NAME      the same at both ends; open finds it by itself\n"
 	"  --clear-heartbeat  also send each HEARTBEAT unencrypted, as a SiK radio needs\n"
 	"                     before it reports its own queue\n"
+	"  --rate BYTES       a second, of a slow radio behind SECURE; a port's is BAUD/10\n"
 	"  --raw, --tlog      what IN is, if the guess is wrong\n\n"
 	"Endpoints:\n"
-	"  udpin:HOST:PORT  udpout:HOST:PORT  tcpin:HOST:PORT  tcp:HOST:PORT  DEVICE,BAUD\n\n"
+	"  udpin:HOST:PORT  udpout:HOST:PORT  tcpin:HOST:PORT  tcp:HOST:PORT\n"
+	"  DEVICE,BAUD      DEVICE,BAUD,rtscts (turns flow control on)\n\n"
 	"Ciphers:\n"
 	"  chacha20-poly1305 (the default), chacha20 or aes; or for research, speck128,\n"
 	"  speck128-192, speck128-256, rabbit, mavshield or hd\n",

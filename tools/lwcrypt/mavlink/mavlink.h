@@ -7,10 +7,11 @@
 
 enum layout { GUESS, RAW, TLOG };
 
-/* @suite is NULL if "open" is to find it. */
+/* @suite is NULL if "open" is to find it.  @rate is in bytes a second, or 0. */
 struct mavlink_settings {
 	const struct suite *suite;
 	const uint8_t *psk;
+	size_t rate;
 	bool clear_heartbeat;
 	enum layout layout;
 };

@@ -7,7 +7,7 @@
 #include "noise.h"
 
 #define PROTOCOL "Noise_NNpsk0_25519_ChaChaPoly_SHA256"
-#define PROLOGUE "lwcrypt mavlink 1"
+#define PROLOGUE "lwcrypt mavlink 2"
 
 static void mix_hash(struct noise *noise, const void *data, size_t len)
 {

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
+/* Writing to an endpoint.  What has to be dropped is counted as overflowed. */
 
 #include <errno.h>
 #include <linux/sockios.h>
@@ -6,39 +7,37 @@
 #include <unistd.h>
 
 #include "../../../crypto/lib/bytes.h"
-#include "outlet.h"
+#include "endpoint.h"
 #include "tally.h"
 
 /* No IP network cuts a datagram of this size, nor does mavlink-router, which reads 1120 bytes. */
 #define DATAGRAM	1024
-/* What is written can be neither dropped nor overtaken, so little may wait unsent. */
-#define TCP_UNSENT	1024
-#define SERIAL_UNSENT	100	/* milliseconds */
-/* Past that, a stream still takes both halves of a frame, its clear copy and a handshake. */
-#define GRACE		(3 * MAV_MAX_FRAME)
+/* Datagrams to one program before we read again, since our own socket may be filling. */
+#define BATCH		256
+/* What is written cannot be dropped, so little may wait unsent.  In milliseconds. */
+#define SERIAL_UNSENT	100
 
-static bool send_datagram(const struct endpoint *e, const uint8_t *data, size_t len,
-			  const struct address *to)
+/* Returns false if it has to be sent again, because the network is slower than we are. */
+static bool send_datagram(struct endpoint *e, const uint8_t *data, size_t len, const struct address *to)
 {
-	if (e->place.transport == UDP_IN)
-		return sendto(e->fd, data, len, 0, (const struct sockaddr *)&to->storage, to->len) >= 0;
-	/* A refusal concerns an earlier datagram, and costs this one unless it is sent again. */
-	return send(e->fd, data, len, 0) >= 0 || (errno == ECONNREFUSED && send(e->fd, data, len, 0) >= 0);
+	bool sent = datagram_send(e->fd, data, len, to->len ? to : &e->place.address) >= 0;
+
+	e->blocked = !sent && errno == EAGAIN;
+	tally[OVERFLOWED] += !sent && !e->blocked;
+	return !e->blocked;
 }
 
-static void flush_datagram(struct endpoint *e)
+/* If a stream has failed, the next read says why. */
+static void flush(struct endpoint *e, struct client *client)
 {
-	if (e->joined && !send_datagram(e, e->clients->output, e->clients->pending, &e->joined_to))
-		tally[OVERFLOWED] += e->joined;
-	e->clients->pending = 0;
-	e->joined = 0;
-}
+	ssize_t n = client->pending;
 
-/* If the stream has failed, the next read says why. */
-static void flush_stream(const struct endpoint *e, struct client *client)
-{
-	ssize_t n = client->pending && !e->connecting ? write(client->fd, client->output, client->pending) : 0;
-
+	if (!n || e->connecting)
+		return;
+	if (!place_is_udp(&e->place))
+		n = write(client->fd, client->output, n);
+	else if (!send_datagram(e, client->output, n, &e->joined_to))
+		return;
 	if (n <= 0)
 		return;
 	client->in_kernel += n;
@@ -46,23 +45,19 @@ static void flush_stream(const struct endpoint *e, struct client *client)
 	memmove(client->output, client->output + n, client->pending);
 }
 
-static size_t most_unsent(const struct endpoint *e)
+static bool stream_has_room(struct endpoint *e, struct client *client)
 {
-	if (e->place.transport != SERIAL)
-		return TCP_UNSENT;
-	return lwc_min(e->place.baud / 10 * SERIAL_UNSENT / 1000, OUTPUT_SIZE / 2);
-}
-
-static bool has_room(const struct endpoint *e, struct client *client)
-{
+	bool serial = e->place.transport == SERIAL;
+	size_t most = serial ? lwc_min(e->place.baud / 10 * SERIAL_UNSENT / 1000, OUTPUT_SIZE / 2) :
+			       TCP_UNSENT;
 	int unsent = 0;
 
-	if (client->pending + client->in_kernel < most_unsent(e))
+	if (client->pending + client->in_kernel < most)
 		return true;
-	flush_stream(e, client);
-	ioctl(client->fd, e->place.transport == SERIAL ? TIOCOUTQ : SIOCOUTQNSD, &unsent);
+	flush(e, client);
+	ioctl(client->fd, serial ? TIOCOUTQ : SIOCOUTQNSD, &unsent);
 	client->in_kernel = unsent;
-	return client->pending + client->in_kernel < most_unsent(e);
+	return client->pending + client->in_kernel < most;
 }
 
 static void append(struct client *client, const uint8_t *frame, size_t len)
@@ -71,81 +66,89 @@ static void append(struct client *client, const uint8_t *frame, size_t len)
 	client->pending += len;
 }
 
-void outlet_deliver(struct endpoint *e, const uint8_t *frame, size_t len)
+static bool gets_frames(const struct endpoint *e, const struct client *client)
 {
+	if (e->place.transport == UDP_OUT)
+		return client == e->clients && e->fd >= 0;
+	return e->place.transport == UDP_IN ? endpoint_remembers(e, client) : client->fd >= 0;
+}
+
+void outlet_deliver(struct endpoint *e, const uint8_t *data, size_t len)
+{
+	struct mav_frame frame;
 	struct client *client;
 	bool anyone = false;
 
+	mav_parse(&frame, data, len);
 	for_each_client(client, e) {
-		if (e->place.transport == UDP_IN ? !endpoint_remembers(e, client) :
-		    e->place.transport != UDP_OUT && client->fd < 0)
-			continue;
-		anyone = true;
-		if (place_is_udp(&e->place))
-			tally[OVERFLOWED] += !send_datagram(e, frame, len, &client->address);
-		else if (queue_empty(&client->queue) && has_room(e, client))
-			append(client, frame, len);
-		else
-			queue_put(&client->queue, frame, len, e->now);
+		if (gets_frames(e, client)) {
+			queue_put(&client->queue, &frame, e->now);
+			anyone = true;
+		}
 	}
 	tally[OVERFLOWED] += !anyone;
 }
 
-bool outlet_has_room(struct endpoint *e)
+enum room outlet_room(void *endpoint)
 {
-	return e->clients->fd < 0 || has_room(e, e->clients);
-}
-
-bool outlet_transmit(struct endpoint *e, const uint8_t *frame, size_t len, const struct address *to)
-{
+	struct endpoint *e = endpoint;
 	struct client *client = e->clients;
+	bool udp = place_is_udp(&e->place);
 
-	if ((place_is_udp(&e->place) ? e->fd : client->fd) < 0)
-		return false;
-	if (place_is_udp(&e->place)) {
-		/* A datagram costs far more than sealing a frame does, so frames share one. */
-		if (client->pending + len > DATAGRAM || !same_address(to, &e->joined_to))
-			flush_datagram(e);
-		if (!e->joined++)
-			e->joined_to = *to;
-	} else if (!has_room(e, client) && client->pending + client->in_kernel > most_unsent(e) + GRACE) {
-		tally[OVERFLOWED]++;
-		return true;
-	}
-	append(client, frame, len);
-	return true;
+	if ((udp ? e->fd : client->fd) < 0 || e->connecting)
+		return NO_CONNECTION;
+	if (udp && (e->blocked || client->pending + MAV_MAX_FRAME > DATAGRAM))
+		flush(e, client);
+	return (udp ? !e->blocked : stream_has_room(e, client)) ? HAS_ROOM : NO_ROOM;
 }
 
-static void send_queued(struct endpoint *e, struct client *client)
+void outlet_transmit(void *endpoint, const uint8_t *frame, size_t len, const struct address *to)
 {
-	const struct queued *queued;
-	enum urgency urgency;
+	struct endpoint *e = endpoint;
+	struct client *client = e->clients;
+	bool udp = place_is_udp(&e->place);
 
-	queue_expire(&client->queue, e->now, SERIAL_UNSENT);
-	for (urgency = URGENT; urgency < URGENCIES; urgency++) {
-		while ((queued = client->queue.lanes[urgency].first) && has_room(e, client)) {
-			append(client, queued->data, queued->len);
-			queue_pop(&client->queue, urgency);
-		}
-	}
-	if (client->queue.dropped && !e->said_slow) {
-		notice("%s is too slow for this traffic, so stale frames are dropped and counted as overflowed; check the program there, or its baud rate",
-		       e->place.name);
-		e->said_slow = true;
-	}
-	tally[OVERFLOWED] += queue_take_dropped(&client->queue);
+	/* A datagram costs far more than sealing a record does, so records share one. */
+	if (udp && (client->pending + len > DATAGRAM || !same_address(to, &e->joined_to)))
+		flush(e, client);
+	/* Only a REPLY or a clear copy is sent without asking for room, and those come again. */
+	if (udp ? e->fd < 0 || e->blocked : client->fd < 0 || client->pending + len > OUTPUT_SIZE)
+		return;
+	e->joined_to = *to;
+	append(client, frame, len);
+}
+
+static bool send_frame(struct endpoint *e, struct client *client, const struct mav_frame *frame)
+{
+	if (place_is_udp(&e->place))
+		return send_datagram(e, frame->data, frame->len,
+				     e->place.transport == UDP_IN ? &client->address : &e->place.address);
+	if (!stream_has_room(e, client))
+		return false;
+	append(client, frame->data, frame->len);
+	return true;
 }
 
 void outlet_flush(struct endpoint *e)
 {
 	struct client *client;
+	bool any_room = false;
+	size_t left;
 
-	if (place_is_udp(&e->place)) {
-		flush_datagram(e);
-		return;
-	}
+	e->busy = false;
+	e->full = false;
 	for_each_client(client, e) {
-		send_queued(e, client);
-		flush_stream(e, client);
+		left = place_is_udp(&e->place) ? BATCH : SIZE_MAX;
+		for (; left && client->queue.first && send_frame(e, client, &client->queue.first->frame); left--)
+			queue_pop(&client->queue);
+		queue_thin(&client->queue, e->now);
+		flush(e, client);
+		/* Brings @in_kernel up to date, by which we wait for room. */
+		if (client->fd >= 0)
+			stream_has_room(e, client);
+		e->busy |= client->queue.first || client->last_read;
+		e->full |= client->queue.bytes >= QUEUE_FULL;
+		any_room |= client->queue.bytes < QUEUE_FULL && gets_frames(e, client);
 	}
+	e->full &= !any_room;
 }

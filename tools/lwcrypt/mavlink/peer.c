@@ -1,184 +1,145 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
-#include "../../../crypto/lib/bytes.h"
 #include "peer.h"
 
-#define KEEPALIVE	400	/* the longest that we stay silent */
-#define BUSY_KEEPALIVE	1000	/* the longest between keepalives, whatever else we send */
-/* Reports come sooner the more there is to report, and cost the line under a sixth of that. */
-#define SOON		100
-#define MANY_BYTES	1000
-#define SOME_BYTES	256
-/* Release 0.1 sends two HELLOs in this time if it does not hear us. */
-#define DOUBT		700
+/* The longest that we stay silent. */
+#define KEEPALIVE_TIMEOUT	400
+/* How long a frame waits for others; with a late tick that is still under 50 ms. */
+#define PACKING_TIMEOUT		40
+/* A frame that finds the line idle for so long does not wait. */
+#define IDLE_TIME		50
+/* How far we run ahead of the line, so that it does not idle while we sleep. */
+#define WRITE_AHEAD		30
+/* On the slowest lines, a full record would take so long as to look like silence. */
+#define LONGEST_RECORD		400
 
-struct route {
-	struct peer *peer;
-	int64_t now;
-};
-
-struct peer *peer_new(const struct line *line, const uint8_t instance[INSTANCE_SIZE])
+static bool takes_over(const struct peer *peer, size_t bytes, size_t time)
 {
-	struct peer *peer = calloc(1, sizeof(*peer));
-
-	must(peer);
-	peer->line = line;
-	memcpy(peer->instance, instance, INSTANCE_SIZE);
-	return peer;
+	return peer->line->rate && bytes * 1000 > peer->line->rate * time;
 }
 
-void peer_free(struct peer **peer)
+/* With 1% to spare, so that a queue out of our sight drains even in an overload. */
+void peer_sent(struct peer *peer, size_t len)
 {
-	if (!*peer)
+	if (!peer->line->rate)
 		return;
-	session_free(&(*peer)->sessions[0]);
-	session_free(&(*peer)->sessions[1]);
-	queue_drop_all(&(*peer)->queue);
-	tally[NO_SESSION] += queue_take_dropped(&(*peer)->queue);
-	free(*peer);
-	*peer = NULL;
+	peer->rounding += len * 1010;
+	peer->line_free += peer->rounding / peer->line->rate;
+	peer->rounding %= peer->line->rate;
 }
 
-static uint64_t next_index(const struct peer *peer)
+static void drop_all(struct peer *peer)
 {
-	return peer->sessions[0] ? peer->sessions[0]->first + peer->sessions[0]->sender.next : 0;
+	tally[NO_SESSION] += queue_clear(&peer->queue) + peer->packer.frames;
+	peer->packer = (struct packer){ 0 };
 }
 
-void peer_adopt(struct peer *peer, struct session *session)
+void peer_free(struct peer **place)
 {
-	session->first = next_index(peer);
+	struct peer *peer = *place;
+
+	*place = peer->next;
+	session_free(&peer->sessions[0]);
 	session_free(&peer->sessions[1]);
-	peer->sessions[1] = peer->sessions[0];
-	peer->sessions[0] = session;
+	drop_all(peer);
+	free(peer);
 }
 
 static void transmit(void *context, const uint8_t *data, size_t len)
 {
-	const struct route *route = context;
-	struct peer *peer = route->peer;
+	struct peer *peer = context;
 
 	peer->line->transmit(peer->line->context, data, len, &peer->address);
-	pace_sent(&peer->pace, next_index(peer) - 1, len, route->now);
-	peer->sent = route->now;
+	peer_sent(peer, len);
 }
 
-/* Only a keepalive with a report says that we hear the peer. */
-static void keep_alive(struct peer *peer, int64_t now)
+static void send_record(struct peer *peer)
 {
-	bool report = peer->reports && peer->confirmed && peer_fresh(peer, now);
+	bool has_frames = peer->packer.frames;
 
-	channel_keep_alive(&peer->sessions[0]->sender, peer->line->source, report ? peer->report : NULL,
-			   transmit, &(struct route){ peer, now });
-	peer->kept_alive = now;
-	peer->unreported = 0;
+	packer_send(&peer->packer, &peer->sessions[0]->sender, peer->ours, peer->line->source,
+		    transmit, peer);
+	peer->keepalive_due = peer->line_free + KEEPALIVE_TIMEOUT;
+	peer->record_due = peer->last_due;
+	if (has_frames)
+		peer->frames_done = peer->line_free;
 }
 
-static bool keepalive_due(const struct peer *peer, int64_t now)
+void peer_adopt(struct peer *peer, struct session *session)
 {
-	int64_t since = now - peer->kept_alive;
-
-	return now - peer->sent >= KEEPALIVE || since >= BUSY_KEEPALIVE ||
-	       (peer->reports && since >= SOON &&
-		peer->unreported >= (since >= KEEPALIVE ? SOME_BYTES : MANY_BYTES));
+	/* The two parts of a frame must be in one session. */
+	if (peer->packer.rest)
+		send_record(peer);
+	session_free(&peer->sessions[1]);
+	peer->sessions[1] = peer->sessions[0];
+	peer->sessions[0] = session;
+	peer->keepalive_due = 0;
 }
 
-static void hear(struct peer *peer, const struct address *from, int64_t now)
+/* We go on sending, since the loss may be one way only, but store nothing up. */
+static bool is_down(const struct peer *peer, int64_t now)
 {
-	if (!peer->heard || !peer_fresh(peer, now)) {
-		peer->hears_us = false;
-		peer->doubted = now;
-	}
-	peer->heard = now;
-	peer->address = *from;
-	peer->replaced = false;
-}
-
-void peer_replied(struct peer *peer, const struct address *from, int64_t now)
-{
-	hear(peer, from, now);
-	/* It may have forgotten the session by the time that our first record comes. */
-	peer->confirmed = false;
-	keep_alive(peer, now);
-}
-
-static void take_report(struct peer *peer, const uint8_t report[REPORT_SIZE], int64_t now)
-{
-	uint32_t number = lwc_get_le32(report + 2);
-	size_t i;
-
-	for (i = 0; i < ARRAY_SIZE(peer->sessions); i++) {
-		const struct session *session = peer->sessions[i];
-
-		if (session && session->id == (report[0] | report[1] << 8) && number < session->sender.next &&
-		    next_index(peer) - (session->first + number) <= PACE_MARKS)
-			pace_report(&peer->pace, session->first + number, lwc_get_le32(report + 6), now);
-	}
-}
-
-void peer_opened(struct peer *peer, const struct session *session, const struct record *record,
-		 size_t len, const struct address *from, int64_t now)
-{
-	const struct receiver *receiver = &session->receiver;
-	bool keepalive = record->label[0] == KIND_KEEPALIVE;
-	bool news = !peer->confirmed || !peer_fresh(peer, now);
-
-	hear(peer, from, now);
-	peer->confirmed = true;
-	peer->reports |= keepalive && record->label[1] & TAKES_REPORTS;
-	if (!peer->reports)
-		peer->hears_us |= now - peer->doubted > DOUBT;
-	else if (keepalive)
-		peer->hears_us = receiver->reported;
-	if (keepalive && receiver->reported)
-		take_report(peer, receiver->report, now);
-
-	peer->unreported += len;
-	peer->report[0] = session->id;
-	peer->report[1] = session->id >> 8;
-	lwc_put_le32(peer->report + 2, receiver->last);
-	lwc_put_le32(peer->report + 6, now);
-	/* At once, since the first record is the likeliest to have met an empty line. */
-	if (news)
-		keep_alive(peer, now);
-}
-
-static bool try_send(struct peer *peer, const struct mav_frame *frame, enum urgency urgency, int64_t now)
-{
-	const struct line *line = peer->line;
-	bool clear = line->clear_heartbeat && frame->id == MAV_HEARTBEAT;
-
-	if (!line->has_room(line->context) || !pace_allows(&peer->pace, urgency, now) ||
-	    !channel_send(&peer->sessions[0]->sender, frame, clear, transmit, &(struct route){ peer, now }))
-		return false;
-	if (clear)
-		line->transmit(line->context, frame->data, frame->len, &peer->address);
-	tally[SEALED]++;
-	return true;
+	return peer_state(peer) == UNHEARD && now - peer->met > SILENCE_TIMEOUT;
 }
 
 void peer_send(struct peer *peer, const struct mav_frame *frame, int64_t now)
 {
-	if (!queue_empty(&peer->queue) || !try_send(peer, frame, queue_urgency(frame->data), now))
-		queue_put(&peer->queue, frame->data, frame->len, now);
+	if (is_down(peer, now) && takes_over(peer, peer->queue.bytes, QUEUE_LATE))
+		tally[NO_SESSION]++;
+	else
+		queue_put(&peer->queue, frame, now);
 }
 
-void peer_tick(struct peer *peer, int64_t now)
+/* Moves a frame from the queue to the next record.  Returns false if it does not fit. */
+static bool pack_frame(struct peer *peer, const struct queued *queued)
 {
-	const struct queued *queued;
-	struct mav_frame frame;
-	enum urgency urgency;
+	const struct mav_frame *frame = &queued->frame;
+	bool clear = peer->line->clear_heartbeat && frame->id == MAV_HEARTBEAT;
+	bool waits = peer->line->rate && queued->since - peer->frames_done < IDLE_TIME;
 
-	queue_expire(&peer->queue, now, pace_ahead(&peer->pace, now));
-	if (peer->replaced)
-		return;
-	if (keepalive_due(peer, now) && peer->line->has_room(peer->line->context))
-		keep_alive(peer, now);
-	for (urgency = URGENT; urgency < URGENCIES; urgency++) {
-		while ((queued = peer->queue.lanes[urgency].first)) {
-			mav_parse(&frame, queued->data, queued->len);
-			if (!try_send(peer, &frame, urgency, now))
-				return;
-			queue_pop(&peer->queue, urgency);
-		}
+	if (takes_over(peer, peer->packer.len, LONGEST_RECORD) || !packer_add(&peer->packer, frame, clear))
+		return false;
+	peer->last_due = waits ? queued->since + PACKING_TIMEOUT : 0;
+	/* The end of a frame that fills a record begins its wait when that record has gone. */
+	if (waits && frame->len > FULL_RECORD)
+		peer->last_due += FULL_RECORD * 1000 / peer->line->rate;
+	if (peer->packer.frames == 1 || peer->last_due < peer->record_due)
+		peer->record_due = peer->last_due;
+	if (clear) {
+		send_record(peer);
+		transmit(peer, frame->data, frame->len);
 	}
+	queue_pop(&peer->queue);
+	return true;
+}
+
+static bool may_send(const struct peer *peer, int64_t now)
+{
+	return peer->line_free <= now + WRITE_AHEAD && peer->sessions[0]->sender.next < MAX_RECORDS &&
+	       peer->line->room(peer->line->context) == HAS_ROOM;
+}
+
+void peer_tick(struct peer *peer, enum state ours, int64_t now)
+{
+	enum room room = peer->line->room(peer->line->context);
+	bool stalled = room == NO_ROOM && peer->line_free <= now;
+
+	if (ours != peer->ours)
+		peer->keepalive_due = 0;
+	peer->ours = ours;
+	if (peer->line_free < now)
+		peer->line_free = now;
+	if (peer->replaced || room == NO_CONNECTION || (stalled && is_down(peer, now))) {
+		drop_all(peer);
+		return;
+	}
+	while (may_send(peer, now)) {
+		if (peer->queue.first && pack_frame(peer, peer->queue.first))
+			continue;
+		if (!peer->queue.first && peer->packer.len < FULL_RECORD && now < peer->keepalive_due &&
+		    (!peer->packer.frames || now < peer->record_due))
+			break;
+		send_record(peer);
+	}
+	queue_thin(&peer->queue, now);
 }

@@ -5,69 +5,66 @@
 
 #include "address.h"
 #include "handshake.h"
-#include "pace.h"
+#include "packer.h"
+#include "queue.h"
 
 /* After so long without a record, a peer no longer counts as being there. */
-#define SILENCE 1300
+#define SILENCE_TIMEOUT 1300
 
-/* The way to all peers.  @source is the system and component of our own records. */
+/* The way to all peers.  @rate is in bytes a second, or 0 if it is not known. */
 struct line {
 	void (*transmit)(void *context, const uint8_t *frame, size_t len, const struct address *to);
-	bool (*has_room)(void *context);
+	enum room (*room)(void *context);
 	void *context;
+	const char *name;
+	size_t rate;
 	bool clear_heartbeat;
+	/* The system and component of our carriers. */
 	uint8_t source[2];
 };
 
-/**
- * struct peer - from peer_new()
- * @line: to it
- * @instance: its name
- * @sessions: we send in the first, which is the newest; it may still send in the other, as it
- *	does for good when both ends began at once
- * @address: where it was last heard
- * @heard: when
- * @sent: when we last sent a record
- * @kept_alive: when we last sent a keepalive
- * @doubted: when it last gave cause to think that it does not hear us
- * @confirmed: whether a record has opened since its last REPLY
- * @hears_us: whether it has shown that
- * @reports: whether it takes and gives reports, which release 0.1 does not
- * @replaced: whether another run has spoken from its address since it last did
- * @report: about the newest of its records
- * @unreported: bytes of its records since we sent one
- * @queue: of frames not yet sealed
- * @pace: for those
- */
 struct peer {
+	struct peer *next;
 	const struct line *line;
 	uint8_t instance[INSTANCE_SIZE];
+	/* We send in the first, the newer.  It may send in either, if both ends began at once. */
 	struct session *sessions[2];
+	/* Where it was last heard, and when it was first and last. */
 	struct address address;
-	int64_t heard, sent, kept_alive, doubted;
-	bool confirmed, hears_us, reports, replaced;
-	uint8_t report[REPORT_SIZE];
-	size_t unreported;
+	int64_t met, heard;
+	/* Whether a record has opened since its last REPLY, or another run has taken its address. */
+	bool confirmed, replaced;
+	/* How we hear it, and by its last record, how it hears us. */
+	enum state ours, theirs;
+	/* When a record must go: even if empty, for the frames in it, and for the last of those. */
+	int64_t keepalive_due, record_due, last_due;
+	/* When the line will have carried all that we sent, and the last record with frames. */
+	int64_t line_free, frames_done;
+	/* What the first was rounded down by, in parts of which a millisecond has the line's rate. */
+	size_t rounding;
+	struct packer packer;
 	struct queue queue;
-	struct pace pace;
 };
 
 static inline bool peer_fresh(const struct peer *peer, int64_t now)
 {
-	return now - peer->heard < SILENCE;
+	return now - peer->heard < SILENCE_TIMEOUT;
 }
 
-struct peer *peer_new(const struct line *line, const uint8_t instance[INSTANCE_SIZE]);
-void peer_free(struct peer **peer);
+static inline enum state peer_state(const struct peer *peer)
+{
+	return peer->ours < peer->theirs ? peer->ours : peer->theirs;
+}
+
+/* Takes it out of the list at @place. */
+void peer_free(struct peer **place);
 /* Send in @session from now on. */
 void peer_adopt(struct peer *peer, struct session *session);
-/* Its REPLY has come, for the session just adopted. */
-void peer_replied(struct peer *peer, const struct address *from, int64_t now);
-/* @record, of @len bytes on the line, has just opened in @session. */
-void peer_opened(struct peer *peer, const struct session *session, const struct record *record,
-		 size_t len, const struct address *from, int64_t now);
-/* Now, or from the queue when the line can take it. */
+/* Takes note that @len bytes have gone to it. */
+void peer_sent(struct peer *peer, size_t len);
+/* Queues it for peer_tick(). */
 void peer_send(struct peer *peer, const struct mav_frame *frame, int64_t now);
-void peer_tick(struct peer *peer, int64_t now);
+/* Sends what is due.  @ours is how we hear it now. */
+void peer_tick(struct peer *peer, enum state ours, int64_t now);
 
 #endif

@@ -4,12 +4,14 @@
 #include <signal.h>
 #include <time.h>
 
+#include "endpoint.h"
 #include "mavlink.h"
-#include "outlet.h"
 #include "throttle.h"
 
 /* Milliseconds without a link after which we say what we have heard. */
-#define ADVICE_INTERVAL 3000
+#define ADVICE_INTERVAL	3000
+/* A proxy that has just started leaves PLAIN unread for up to so long, for its first handshake. */
+#define START_TIMEOUT	500
 
 static struct endpoint plain, secure;
 static struct link sessions;
@@ -19,17 +21,6 @@ static volatile sig_atomic_t stopping, asked;
 static void on_signal(int number)
 {
 	*(number == SIGUSR1 ? &asked : &stopping) = 1;
-}
-
-static void transmit(void *unused, const uint8_t *frame, size_t len, const struct address *to)
-{
-	/* A HELLO into no connection is nobody's loss. */
-	tally[OVERFLOWED] += !outlet_transmit(&secure, frame, len, to) && tally[SEALED];
-}
-
-static bool has_room(void *unused)
-{
-	return outlet_has_room(&secure);
 }
 
 static void deliver(void *unused, const uint8_t *frame, size_t len)
@@ -47,7 +38,8 @@ static void take_plain(const struct mav_frame *frame, const struct address *from
 
 static void take_secure(const struct mav_frame *frame, const struct address *from)
 {
-	throttle_hear(&throttle, frame);
+	if (frame->id == MAV_RADIO_STATUS && link_fresh(&sessions, from))
+		throttle_hear(&throttle, frame);
 	link_receive(&sessions, frame, from);
 }
 
@@ -60,25 +52,26 @@ static void advise(void)
 		[HEARD_RADIO] = "only a radio's status; check that the radios are paired, and that the other proxy runs",
 		[HEARD_PLAIN] = "only unencrypted MAVLink; check that PLAIN comes before SECURE, that the other proxy runs, and that any router passes V2_EXTENSION",
 		[HEARD_OURSELVES] = "only our own frames; check that the line leads to the other proxy, and does not echo",
-		[HEARD_STRANGER] = "a proxy that does not fit this one; check that both have the same key and --cipher",
+		[HEARD_STRANGER] = "a proxy that does not fit this one; check that both have the same release, key and --cipher",
 		[HEARD_PROXY] = "another proxy, but no proof that it hears this one; check the way there, or if the delay is long, wait for three round trips",
 	};
 	static unsigned int given;
 	static int64_t since;
+	int best;
 
-	if (sessions.up)
+	if (sessions.state != UNHEARD)
 		given = 0;
-	if (!sessions.up && since) {
+	if (sessions.state == UNHEARD && since) {
 		if (sessions.now - since < ADVICE_INTERVAL)
 			return;
-		if (secure.last_read > since)
-			link_heard(&sessions, HEARD_NOISE);
-		if (!(given >> sessions.best_heard & 1))
-			notice("no link: %s has brought %s", secure.place.name, advice[sessions.best_heard]);
-		given |= 1U << sessions.best_heard;
+		sessions.heard |= 1 << (secure.last_read > since ? HEARD_NOISE : HEARD_NOTHING);
+		best = 31 - __builtin_clz(sessions.heard);
+		if (!(given >> best & 1))
+			notice("no link: %s has brought %s", secure.place.name, advice[best]);
+		given |= 1U << best;
 	}
 	since = sessions.now;
-	sessions.best_heard = HEARD_NOTHING;
+	sessions.heard = 0;
 }
 
 static int64_t milliseconds(void)
@@ -117,7 +110,10 @@ static void start(const struct mavlink_settings *settings, const char *plain_nam
 	endpoint_open(&plain);
 	endpoint_open(&secure);
 
-	sessions.line = (struct line){ transmit, has_room, NULL, settings->clear_heartbeat };
+	sessions.line = (struct line){ outlet_transmit, outlet_room, &secure, secure_name, secure.place.baud / 10 };
+	if (settings->rate && (!sessions.line.rate || settings->rate < sessions.line.rate))
+		sessions.line.rate = settings->rate;
+	sessions.line.clear_heartbeat = settings->clear_heartbeat;
 	sessions.deliver = deliver;
 	sessions.listening = secure.place.transport == UDP_IN;
 	sessions.now = milliseconds();
@@ -128,22 +124,18 @@ int mavlink_proxy(const struct mavlink_settings *settings, const char *plain_nam
 		  const char *secure_name)
 {
 	struct pollfd fds[2 * ENDPOINT_FDS] = { 0 }, *secure_fds = fds;
-	int64_t ticked = 0;
+	int64_t started = milliseconds();
 	size_t count;
 
 	start(settings, plain_name, secure_name);
 	while (!stopping) {
 		sessions.now = milliseconds();
-		/* PLAIN's clock first, since what SECURE brings is queued there. */
-		plain.now = sessions.now;
-		endpoint_serve(&secure, secure_fds, sessions.now);
+		/* PLAIN first, so that a program that has just come gets what SECURE brings. */
 		endpoint_serve(&plain, fds, sessions.now);
-		if (sessions.now != ticked) {
-			ticked = sessions.now;
-			link_tick(&sessions);
-			throttle_tick(&throttle, &sessions, deliver, NULL);
-			advise();
-		}
+		endpoint_serve(&secure, secure_fds, sessions.now);
+		link_tick(&sessions);
+		throttle_tick(&throttle, &sessions, deliver, NULL);
+		advise();
 		outlet_flush(&plain);
 		outlet_flush(&secure);
 		if (asked) {
@@ -151,11 +143,14 @@ int mavlink_proxy(const struct mavlink_settings *settings, const char *plain_nam
 			tally_print();
 		}
 
-		secure_fds = fds + endpoint_watch(&plain, fds, false);
-		/* Or a stranger could push the other proxy out just by connecting. */
-		count = secure_fds - fds + endpoint_watch(&secure, secure_fds, link_fresh(&sessions, NULL));
-		poll(fds, count, link_busy(&sessions) || endpoint_busy(&plain) || endpoint_busy(&secure) ?
-				 LINK_BUSY_TICK : LINK_TICK);
+		plain.paused = !sessions.peers ? sessions.now - started < START_TIMEOUT :
+			       sessions.queued >= QUEUE_FULL && !place_is_udp(&plain.place);
+		secure.paused = plain.full && !place_is_udp(&secure.place);
+		sessions.paused = secure.paused;
+		secure.linked = link_fresh(&sessions, NULL);
+		secure_fds = fds + endpoint_watch(&plain, fds);
+		count = secure_fds - fds + endpoint_watch(&secure, secure_fds);
+		poll(fds, count, sessions.busy || plain.busy || secure.busy ? LINK_BUSY_TICK : LINK_TICK);
 	}
 	clean_up();
 	tally_print();

@@ -1,48 +1,51 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Frames that wait for a slow line, but not for long.  Times are milliseconds. */
+/* Frames that wait for a line, in the order in which they came.  Times are milliseconds. */
 #ifndef LWC_MAVLINK_QUEUE_H
 #define LWC_MAVLINK_QUEUE_H
 
 #include "frame.h"
 
-/* The most that a frame may spend in the queue and on the line together. */
-#define QUEUE_LIFE 700
+/* Bytes of frames: a stream is not read past the first, and a frame is dropped past the second. */
+#define QUEUE_FULL	(1 << 20)
+#define QUEUE_SIZE	(2 << 20)
+/* A queue that holds more than this is overloaded. */
+#define QUEUE_LATE	500
 
-/* Commands, mission items and heartbeats go before the data that an autopilot streams. */
-enum urgency { URGENT, STREAMED, URGENCIES };
+enum room { HAS_ROOM, NO_ROOM, NO_CONNECTION };
 
+/* One source's periodic message.  @passed is when the last that was sent, or spared, had come. */
+struct topic {
+	uint32_t key;
+	const struct queued *newest;
+	int64_t passed;
+};
+
+/* @topic is NULL unless the frame may be dropped.  @frame points into @data. */
 struct queued {
 	struct queued *next;
+	struct topic *topic;
 	int64_t since;
-	size_t len;
+	struct mav_frame frame;
 	uint8_t data[];
 };
 
-/* Zero is empty.  @dropped counts up until queue_take_dropped(). */
+/* Zero it, and set the line's @name, and its @rate in bytes a second if that is known. */
 struct queue {
-	struct lane {
-		struct queued *first, *last;
-		size_t bytes;
-		int64_t busy_since;
-	} lanes[URGENCIES];
-	uint64_t dropped;
+	const char *name;
+	size_t rate, bytes, topic_count;
+	struct queued *first, *last;
+	int64_t thinned;
+	struct topic topics[512];
 };
 
-enum urgency queue_urgency(const uint8_t *frame);
-
-static inline bool queue_empty(const struct queue *queue)
-{
-	return !queue->lanes[URGENT].first && !queue->lanes[STREAMED].first;
-}
-
-void queue_put(struct queue *queue, const uint8_t *frame, size_t len, int64_t now);
-/* Frees the first frame of a lane, once it has been sent. */
-void queue_pop(struct queue *queue, enum urgency urgency);
-/* Drops the oldest of a lane until at most @bytes are left. */
-void queue_trim(struct queue *queue, enum urgency urgency, size_t bytes);
-/* Drops what would be stale after @ahead more milliseconds on the line. */
-void queue_expire(struct queue *queue, int64_t now, int64_t ahead);
-void queue_drop_all(struct queue *queue);
-uint64_t queue_take_dropped(struct queue *queue);
+void queue_put(struct queue *queue, const struct mav_frame *frame, int64_t now);
+/* Frees the first frame, once it has been sent. */
+void queue_pop(struct queue *queue);
+/* Returns how many frames it has dropped. */
+size_t queue_clear(struct queue *queue);
+/* If the queue is overloaded, drops periodic messages that newer ones have superseded. */
+void queue_thin(struct queue *queue, int64_t now);
+/* How long the first frame has waited, or QUEUE_LATE for a second after an overload. */
+int64_t queue_delay(const struct queue *queue, int64_t now);
 
 #endif

@@ -16,7 +16,7 @@ size_t record_write(const struct record *record, uint8_t frame[MAV_MAX_FRAME])
 {
 	const uint8_t head[10 + PREFIX] = {
 		MAV_V2, 0, 0, 0, record->label[1], record->label[2], record->label[3],
-		MAV_V2_EXTENSION, 0, 0, record->label[0], FAMILY + FORMAT_VERSION
+		MAV_V2_EXTENSION, 0, 0, record->label[0], FAMILY + record->version
 	};
 	uint8_t *body = mempcpy(frame, head, sizeof(head)), byte;
 	size_t len = 0, i;
@@ -93,7 +93,8 @@ size_t frame_unpack(uint8_t frame[MAV_MAX_FRAME], const uint8_t label[LABEL_SIZE
 		signature = frame[2] & MAV_SIGNED ? MAV_SIGNATURE : 0;
 	}
 	n = len - head - signature;
-	if (len < head + signature || n > (kind == KIND_V1_TRIMMED ? packed[2] : 255))
+	if (len < head + signature || frame[2] & ~MAV_SIGNED ||
+	    n > (kind == KIND_V1_TRIMMED ? packed[2] : 255))
 		return 0;
 
 	frame[0] = v1 ? MAV_V1 : MAV_V2;

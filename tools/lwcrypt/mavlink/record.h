@@ -6,7 +6,8 @@
 #include "frame.h"
 #include "suite.h"
 
-#define FORMAT_VERSION	1
+#define FILE_FORMAT	1
+#define LIVE_FORMAT	2
 #define MAX_BODY	247
 /* A frame without what a record's label gives. */
 #define MAX_PACKED	(6 + 255 + MAV_SIGNATURE)
@@ -15,7 +16,7 @@ enum kind {
 	KIND_HELLO = 1,
 	KIND_REPLY,
 	KIND_FILE_HEADER,
-	KIND_KEEPALIVE,
+	KIND_FRAMES,
 	KIND_V1,
 	KIND_V1_TRIMMED,
 	KIND_V2,
@@ -27,9 +28,9 @@ enum kind {
 	ALSO_IN_CLEAR = 0x40,
 };
 
-/* In a keepalive's label byte 1.  Only to a peer that sets it does a keepalive carry a report. */
-#define TAKES_REPORTS	0x01
-#define REPORT_SIZE	10
+/* How the sender of a KIND_FRAMES hears its receiver, from worst to best.  It is above the kind. */
+enum state { UNHEARD, CROWDED, SETTLING, HEARD };
+#define STATE_SHIFT 4
 
 /* @label[0] is the kind, with its flags. */
 struct record {

@@ -7,6 +7,7 @@
 
 #include "../../../crypto/lib/bytes.h"
 #include "scanner.h"
+#include "tally.h"
 
 enum verdict { SKIP, WAIT, TAKE };
 
@@ -56,6 +57,12 @@ static enum verdict judge(struct scanner *s, struct mav_frame *frame, enum flow 
 	struct mav_frame after_stamp;
 	uint64_t key, *entry;
 
+	if (shape == MAV_NO_FRAME && !s->sealed) {
+		shape = mav_unknown(s->buffer + s->start, s->end - s->start);
+		if (shape == MAV_WHOLE && !tally[UNKNOWN_FLAGS]++)
+			notice("frames with an incompatibility flag that we do not know are dropped, and counted as unknown_flags; turn off that extension of MAVLink, such as 32-bit system ids");
+		return shape == MAV_INCOMPLETE && flow == FLOWING ? WAIT : SKIP;
+	}
 	if (shape == MAV_NO_FRAME || (shape == MAV_INCOMPLETE && flow == ENDED))
 		return SKIP;
 	/* In a pause, give up on a frame's start only for a whole frame behind it. */
@@ -98,12 +105,13 @@ bool scanner_next(struct scanner *s, struct mav_frame *frame, enum flow flow)
 
 	while (s->start < s->end && (verdict = judge(s, frame, flow)) == SKIP)
 		scanner_skip(s, 1);
+	s->before = s->gap;
 	if (verdict == TAKE && s->tlog && s->gap >= TLOG_STAMP) {
 		memcpy(s->stamp, frame->data - TLOG_STAMP, TLOG_STAMP);
 		s->gap -= TLOG_STAMP;
 	}
 	if (verdict == TAKE || flow == ENDED) {
-		s->stray += s->gap;
+		tally[STRAY_BYTES] += s->gap;
 		s->gap = 0;
 	}
 	if (verdict == TAKE)

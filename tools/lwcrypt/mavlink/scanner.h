@@ -11,24 +11,18 @@
 /* Whether more bytes are on their way. */
 enum flow { FLOWING, PAUSED, ENDED };
 
-/**
- * struct scanner - the bytes not yet taken; zero it, then set the first two fields
- * @sealed: whether sealed frames are expected, so that no other may swallow one
- * @tlog: whether a time stamp goes before each frame
- * @stamp: that of the last frame
- * @stray: how many bytes were in no frame
- * @gap: how many were passed over since the last frame
- * @start: of what is left in @buffer
- * @end: likewise
- * @seen: for some message IDs, the ID and CRC_EXTRA of a frame that was surely one
- * @buffer: with room for a whole datagram behind what is undecided
- */
+/* The bytes not yet taken.  Those that are in no frame are counted in tally[]. */
 struct scanner {
+	/* The caller sets these: whether only carriers are expected, and a time stamp before each. */
 	bool sealed, tlog;
+	/* The last frame's time stamp, and how many bytes were before that frame, the stamp's too. */
 	uint8_t stamp[TLOG_STAMP];
-	uint64_t stray;
+	size_t before;
+	/* How many bytes were passed over since, and what is left in @buffer. */
 	size_t gap, start, end;
+	/* For some message IDs, the ID and CRC_EXTRA of a frame that was surely one. */
 	uint64_t seen[1021];
+	/* It has room for a whole datagram behind what is undecided. */
 	uint8_t buffer[4 * MAV_MAX_FRAME + SCANNER_INPUT];
 };
 

@@ -6,7 +6,6 @@
 
 #include "channel.h"
 #include "file.h"
-#include "header.h"
 
 /* What a log loses if it was cut within a frame at both ends. */
 #define FEW_BYTES (2 * (TLOG_STAMP + MAV_MAX_FRAME))
@@ -15,7 +14,7 @@ static const struct mavlink_settings *settings;
 static struct file_header header;
 static struct scanner scanner;
 static struct sender sender;
-static uint64_t kept;
+static uint64_t kept, unstamped;
 
 static void *stamp(void)
 {
@@ -29,16 +28,35 @@ static void put_header(enum ending ending)
 	header_write(&header, settings->psk, write_frame, stamp());
 }
 
+/* A file has a record for each frame, since each has a time stamp of its own in a .tlog. */
+static void put_frame(const struct mav_frame *frame, bool also_in_clear)
+{
+	struct record record = { .version = FILE_FORMAT };
+	uint8_t packed[MAX_PACKED];
+	size_t len = frame_pack(frame, record.label, packed);
+
+	record.label[0] |= also_in_clear ? ALSO_IN_CLEAR : 0;
+	if (len <= MAX_RECORD && channel_send(&sender, &record, packed, len, write_frame, stamp()))
+		return;
+	/* A half would need a hundred escapes to overflow. */
+	record.label[0] |= FIRST_HALF;
+	channel_send(&sender, &record, packed, len / 2, write_frame, stamp());
+	record.label[0] ^= FIRST_HALF | SECOND_HALF;
+	channel_send(&sender, &record, packed + len / 2, len - len / 2, write_frame, stamp());
+}
+
 static void seal_frame(const struct mav_frame *frame)
 {
 	bool clear = settings->clear_heartbeat && frame->id == MAV_HEARTBEAT;
 
 	if (tally[SEALED] % HEADER_INTERVAL == 0)
 		put_header(END_LATER);
-	if (!channel_send(&sender, frame, clear, write_frame, stamp()))
+	if (sender.next + 3 > MAX_RECORDS)
 		fail("one run seals up to 2^32 records; split the input");
+	put_frame(frame, clear);
 	if (clear)
 		write_frame(stamp(), frame->data, frame->len);
+	unstamped += scanner.tlog && !scanner.before && kept;
 	tally[SEALED]++;
 	kept += frame->len;
 }
@@ -59,16 +77,19 @@ int mavlink_seal(const struct mavlink_settings *given)
 	atexit(wipe);
 
 	whole = read_frames(&scanner, settings->layout, seal_frame);
-	if (whole && (kept || !scanner.stray))
+	if (whole && (kept || !tally[STRAY_BYTES]))
 		put_header(END_HERE);
 	end_output();
 
-	if (scanner.stray && !kept)
+	if (tally[STRAY_BYTES] && !kept)
 		fail("the input is not MAVLink; give a raw stream or a .tlog file, unpacked if it is compressed");
-	if (scanner.stray > FEW_BYTES || scanner.stray > kept / 4)
+	if (tally[STRAY_BYTES] > FEW_BYTES || tally[STRAY_BYTES] > kept / 4)
 		fail("every frame is sealed, but %" PRIu64 " bytes were in no frame and will not come back; keep the input if they matter",
-		     scanner.stray);
-	if (scanner.stray)
-		notice("warning: %" PRIu64 " bytes were in no frame, and are left out", scanner.stray);
+		     tally[STRAY_BYTES]);
+	if (unstamped)
+		fail("every frame is sealed, but %" PRIu64 " had no time stamp, and now have that of another; seal a .tlog and a raw stream apart",
+		     unstamped);
+	if (tally[STRAY_BYTES])
+		notice("warning: %" PRIu64 " bytes were in no frame, and are left out", tally[STRAY_BYTES]);
 	return 0;
 }

@@ -126,8 +126,8 @@ static void start_evp(struct keys *keys, uint64_t number)
 	uint8_t block[64] = { 0 };
 	int n;
 
-	must(EVP_EncryptInit_ex(keys->evp, NULL, NULL, NULL,
-				(uint8_t *)(keys->suite->nonce ? chacha : counters)));
+	must(!keys->evp || EVP_EncryptInit_ex(keys->evp, NULL, NULL, NULL,
+					      (uint8_t *)(keys->suite->nonce ? chacha : counters)));
 	if (!keys->poly1305)
 		return;
 	must(EVP_EncryptUpdate(keys->evp, block, &n, block, sizeof(block)) &&
@@ -179,8 +179,7 @@ void keys_seal(struct keys *keys, uint64_t number, const uint8_t *label, uint8_t
 {
 	uint8_t tag[16];
 
-	if (keys->evp)
-		start_evp(keys, number);
+	start_evp(keys, number);
 	xor_keystream(keys, number, data, len);
 	make_tag(keys, number, label, data, len, tag);
 	memcpy(data + len, tag, TAG_SIZE);
@@ -190,8 +189,7 @@ bool keys_open(struct keys *keys, uint64_t number, const uint8_t *label, uint8_t
 {
 	uint8_t tag[16];
 
-	if (keys->evp)
-		start_evp(keys, number);
+	start_evp(keys, number);
 	make_tag(keys, number, label, data, len, tag);
 	if (CRYPTO_memcmp(data + len, tag, TAG_SIZE))
 		return false;

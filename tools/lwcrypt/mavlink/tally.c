@@ -10,24 +10,14 @@ void tally_print(void)
 {
 	static const char * const names[FATES] = {
 		"sealed", "opened", "forged", "replayed", "reflected", "unreadable", "unencrypted",
-		"no_session", "overflowed", "stray_bytes"
+		"no_session", "overflowed", "stray_bytes", "wrong_sender", "unknown_flags"
 	};
-	char line[400], *end = line;
+	char line[FATES * 40], *end = line;
 	int i;
 
 	for (i = 0; i < FATES; i++)
 		end += sprintf(end, " %s=%" PRIu64, names[i], tally[i]);
 	notice("frames:%s", line);
-}
-
-uint64_t tally_failures(void)
-{
-	uint64_t sum = 0;
-	int i;
-
-	for (i = FORGED; i <= UNENCRYPTED; i++)
-		sum += tally[i];
-	return sum;
 }
 
 void tally_clear(const uint8_t *frame, size_t len, bool vouched)
@@ -51,16 +41,4 @@ void tally_clear(const uint8_t *frame, size_t len, bool vouched)
 	memcpy(single->data, frame, len);
 	single->len = len;
 	single->vouched = vouched;
-}
-
-bool admit(struct record *record, const struct mav_frame *frame)
-{
-	if (!record_read(record, frame)) {
-		tally_clear(frame->data, frame->len, false);
-		return false;
-	}
-	if (record->version != FORMAT_VERSION && !tally[UNREADABLE]++)
-		notice("a frame is sealed in format %u, and this lwcrypt knows %u; use one release at both ends",
-		       record->version, FORMAT_VERSION);
-	return record->version == FORMAT_VERSION;
 }

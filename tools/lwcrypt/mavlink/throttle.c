@@ -46,14 +46,12 @@ void throttle_tick(struct throttle *throttle, const struct link *link, mav_sink 
 	int64_t elapsed = link->now - throttle->began;
 	int free;
 
-	throttle->backlog += link_backlog(link) * (link->now - throttle->sampled);
+	throttle->backlog += link->backlog * (link->now - throttle->sampled);
 	throttle->sampled = link->now;
 	if (elapsed < PERIOD)
 		return;
 
-	free = 100 - lwc_min(throttle->backlog / elapsed, QUEUE_LIFE) * 100 / QUEUE_LIFE;
-	if (link->dropped != throttle->dropped)
-		free = 0;
+	free = 100 - lwc_min(throttle->backlog / elapsed, QUEUE_LATE) * 100 / QUEUE_LATE;
 	/* The worst of two periods, so that no forgery hides what the real radio says. */
 	free = lwc_min(free, lwc_min(100 - throttle->radio_full[0], 100 - throttle->radio_full[1]));
 	if (free < LOW || (throttle->owed && free <= HIGH))
@@ -64,7 +62,6 @@ void throttle_tick(struct throttle *throttle, const struct link *link, mav_sink 
 	throttle->owed -= throttle->owed > 0;
 	throttle->began = link->now;
 	throttle->backlog = 0;
-	throttle->dropped = link->dropped;
 	throttle->radio_full[1] = throttle->radio_full[0];
 	throttle->radio_full[0] = 0;
 	throttle->radio_heard = false;

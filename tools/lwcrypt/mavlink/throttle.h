@@ -5,27 +5,18 @@
 
 #include "link.h"
 
-/**
- * struct throttle - zero it
- * @began: the present period
- * @sampled: when we last looked at the link
- * @backlog: the link's, summed over each millisecond of the period
- * @dropped: the link's count when the period began
- * @radio_full: in percent, the worst that a radio said in this period and in the last
- * @radio_heard: whether one spoke in this period
- * @owed: how many more to send, so that the autopilot speeds up again
- * @sequence: of our frames
- */
 struct throttle {
+	/* The link's backlog, summed over each millisecond from when this period @began. */
 	int64_t began, sampled, backlog;
-	uint64_t dropped;
+	/* In percent, the worst that a radio said in this period and in the last. */
 	int radio_full[2];
 	bool radio_heard;
+	/* How many more to send, so that the autopilot speeds up again. */
 	int owed;
 	uint8_t sequence;
 };
 
-/* Takes note of @frame if it is a radio's status.  Anyone may have sent it. */
+/* Takes note of @frame if it is a radio's status.  Anyone on a peer's channel may have sent it. */
 void throttle_hear(struct throttle *throttle, const struct mav_frame *frame);
 /* Call after link_tick().  Hands a status to @sink when one is due. */
 void throttle_tick(struct throttle *throttle, const struct link *link, mav_sink *sink, void *context);

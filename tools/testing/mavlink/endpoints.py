@@ -4,15 +4,17 @@
 import fcntl
 import os
 import socket
+import struct
+import termios
 import time
 
 import traffic
-from harness import cleanups
-from rig import (Air, End, Link, Proxy, UdpEnd, bound, carries, connected, free_port, plug_in,
-                 reaches, wait_for)
+from rig import (PATIENCE, Air, Link, Proxy, UdpEnd, bound, carries, connected, free_port,
+                 need_namespaces, plug_in, tcp_program, wait_for)
 
+LOOPBACK_BROADCAST = '127.255.255.255'
 FRAMES = traffic.telemetry(40, 60)
-TIOCGEXCL = 0x80045440
+TIOCGEXCL, TCGETS2 = 0x80045440, 0x802c542a
 
 
 def test_one_port_under_two_spellings_is_refused():
@@ -39,6 +41,97 @@ def test_a_serial_port_is_taken_exclusively():
     Proxy('./tty,9600', UdpEnd().endpoint).refuses(1, 'another program')
     first.stop()
     assert not exclusive()
+
+
+def test_a_port_takes_any_baud_rate_and_keeps_its_flow_control():
+    port = plug_in()
+    for setting, baud, flow in (('420000', 420000, 0), ('57600,rtscts', 57600, termios.CRTSCTS),
+                                ('250000', 250000, termios.CRTSCTS)):
+        proxy = Proxy(UdpEnd().endpoint, f'./tty,{setting}')
+        wait_for('the rate', lambda: struct.unpack('36xII', fcntl.ioctl(
+            port.slave, TCGETS2, bytes(44))) == (baud, baud))
+        assert termios.tcgetattr(port.slave)[2] & termios.CRTSCTS == flow
+        assert port.receive()
+        proxy.stop()
+
+
+def test_udpout_sends_to_a_broadcast_address():
+    def listener(host, port):
+        sock = bound(host=host, port=port)
+        sock.settimeout(PATIENCE)
+        return sock
+
+    port, vehicle, secure = free_port(), UdpEnd(), free_port()
+    everyone, ground = listener(LOOPBACK_BROADCAST, port), listener('127.0.0.5', port)
+    Proxy(vehicle.endpoint, f'udpout:{LOOPBACK_BROADCAST}:{secure}')
+    Proxy(f'udpout:{LOOPBACK_BROADCAST}:{port}', f'udpin:0.0.0.0:{secure}').says('link is up')
+    for frame in FRAMES[:2]:
+        vehicle.send([frame])
+        got, proxy_at = everyone.recvfrom(300)
+        ground.sendto(FRAMES[2], proxy_at)
+        assert (got, vehicle.receive()) == (frame, FRAMES[2])
+    # A broadcast on PLAIN would reach the far end of SECURE.
+    Proxy(f'udpout:{LOOPBACK_BROADCAST}:{port}', f'udpout:127.0.0.5:{port}').says('would leak')
+
+
+def test_udpin_answers_from_the_address_that_was_called():
+    for wildcard in ('0.0.0.0', '[::]'):
+        vehicle, port, secure = UdpEnd(), free_port(), free_port()
+        ground = UdpEnd(port, host='127.0.0.3')
+        ground.sock.connect(('127.0.0.3', port))
+        Proxy(vehicle.endpoint, f'udpout:127.0.0.2:{secure}')
+        Proxy(f'udpin:{wildcard}:{port}', f'udpin:{wildcard}:{secure}').says('link is up')
+        connected(vehicle, ground)
+
+
+def test_replies_from_another_port_are_counted_and_announced():
+    vehicle, air, called, other = UdpEnd(), Air(), bound(), bound()
+    called.settimeout(PATIENCE)
+    Proxy(vehicle.endpoint, air.endpoints[0])
+    proxy = Proxy(f'udpout:127.0.0.1:{called.getsockname()[1]}', air.endpoints[1])
+    proxy.says('link is up')
+    vehicle.send(FRAMES[:1])
+    address = called.recvfrom(300)[1]
+    for sock, frame in zip((other, other, other, called), FRAMES):
+        sock.sendto(frame, address)
+    assert vehicle.receive() == FRAMES[3] and proxy.count('wrong_sender') == 3
+    assert proxy.log().count(f'127.0.0.1 port {other.getsockname()[1]}') == 1
+
+
+def test_frames_with_an_unknown_flag_are_counted_and_announced():
+    def flagged(flags, more):
+        body = bytes([9, flags, 0, 7, 1, 1]) + bytes(3 + more) + FRAMES[0][10:-2]
+        return b'\xfd' + body + traffic.checksum(body + b'2') + bytes(13 * (flags & 1))
+
+    link = Link()
+    link.vehicle.send([b'\xfd\1\2noise' * 9])
+    link.works(1)
+    assert 'incompatib' not in link.proxies[0].log()
+    link.vehicle.send([flagged(2, 3), flagged(3, 3) + flagged(0x80, 0)])
+    link.works(2)
+    assert link.proxies[0].count('unknown_flags') == 3
+    assert link.proxies[0].log().count('incompatib') == 1
+
+
+def test_a_host_name_is_looked_up_again_when_its_link_is_lost():
+    def write(path, text):
+        with open(path, 'w') as file:
+            file.write(text)
+
+    need_namespaces()
+    write('nsswitch.conf', 'hosts: files\n')
+    private = ['unshare', '-rm', 'sh', '-c', 'mount --bind hosts /etc/hosts && '
+               'mount --bind nsswitch.conf /etc/nsswitch.conf && exec "$@"', 'sh']
+    for call, listen, kind in (('udpout', 'udpin', socket.SOCK_DGRAM),
+                               ('tcp', 'tcpin', socket.SOCK_STREAM)):
+        vehicle, ground, port = UdpEnd(), UdpEnd(), free_port(kind)
+        write('hosts', '127.0.0.2 ground\n')
+        Proxy(vehicle.endpoint, f'{call}:ground:{port}', under=private)
+        for host in ('127.0.0.2', '127.0.0.3'):
+            proxy = Proxy(ground.endpoint, f'{listen}:{host}:{port}')
+            connected(vehicle, ground)
+            write('hosts', '127.0.0.3 ground\n')
+            proxy.stop()
 
 
 def test_a_port_that_comes_back_as_the_other_one_is_not_opened():
@@ -75,13 +168,6 @@ def test_a_word_that_is_no_endpoint_is_not_shown():
         proxy = Proxy(word, UdpEnd().endpoint)
         proxy.refuses(2, 'PLAIN')
         assert 'sesame' not in proxy.log()
-
-
-def tcp_program(port):
-    sock = socket.socket()
-    cleanups.append(sock.close)
-    wait_for('the port', lambda: sock.connect_ex(('127.0.0.1', port)) == 0)
-    return End(sock.fileno())
 
 
 def serves_every_program(scheme, port, new_program):
@@ -176,15 +262,13 @@ def test_a_radio_can_slow_the_autopilot_and_do_no_more():
     link.works(1)
 
 
-def test_an_overloaded_line_is_announced_and_slows_the_autopilot():
-    def slowed():
-        link.vehicle.send(FRAMES[1:4])
-        link.vehicle.receive(0)
-        return any(status[12] < 20 for status in link.vehicle.statuses)
-
-    link = Link()
-    link.air.change[0] = lambda frame: time.sleep(len(frame) / 2000) or [frame]
-    wait_for('a status', slowed)
-    link.air.change[0] = lambda frame: [frame]
-    reaches(link.vehicle, link.ground)
-    assert link.proxies[0].count('overflowed') and link.proxies[0].log().count('too slow') == 1
+def test_a_stranger_cannot_slow_the_autopilot():
+    vehicle, ground, stranger = UdpEnd(), UdpEnd(), UdpEnd()
+    proxy = Proxy(vehicle.endpoint, stranger.endpoint)
+    Proxy(ground.endpoint, f'udpout:127.0.0.1:{stranger.port}')
+    connected(vehicle, ground)
+    # A status would come within a second.
+    for _ in range(15):
+        stranger.send([traffic.radio_status(0)])
+        assert vehicle.receive(0.1) is None
+    assert proxy.count('unencrypted') == 15 and not vehicle.statuses

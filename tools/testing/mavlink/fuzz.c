@@ -32,9 +32,9 @@ static void transmit(void *unused, const uint8_t *data, size_t len, const struct
 	air[in_the_air++].to = !sender;
 }
 
-static bool has_room(void *unused)
+static enum room room(void *unused)
 {
-	return true;
+	return HAS_ROOM;
 }
 
 static void settle(void)
@@ -58,24 +58,59 @@ static void connect_ends(void)
 	int i;
 
 	for (i = 0; i < 2; i++) {
-		ends[i] = (struct link){ { transmit, has_room }, deliver, .now = 1 };
+		ends[i] = (struct link){ { transmit, room }, deliver, .now = 1 };
 		link_start(&ends[i], suite_named("hd"), psk);
 	}
-	link_tick(&ends[0]);
-	settle();
+	/* For the handshake, and then the first record. */
+	for (i = 0; i < 2; i++) {
+		link_tick(&ends[0]);
+		settle();
+	}
+}
+
+static void accept_any(void *unused, const uint8_t *data, size_t len)
+{
+	struct mav_frame frame;
+
+	if (mav_parse(&frame, data, len) != MAV_WHOLE || frame.len != len)
+		abort();
+}
+
+static void open_entries(void *receiver, const uint8_t *data, size_t len)
+{
+	struct mav_frame frame;
+	struct record record;
+
+	if (mav_parse(&frame, data, len) != MAV_WHOLE || !record_read(&record, &frame) ||
+	    packer_open(receiver, &record, accept_any, NULL) != OPENED)
+		abort();
+}
+
+/* What a peer with the key could send. */
+static void try_entries(const struct mav_frame *frame)
+{
+	struct record record = { { KIND_FRAMES, frame->origin[0] }, LIVE_FORMAT };
+	static struct session session;
+	static const uint8_t secret[32];
+
+	if (!session.sender.keys.suite) {
+		keys_derive(&session.sender.keys, suites, secret);
+		keys_derive(&session.receiver.keys, suites, secret);
+	}
+	if (frame->payload_len <= MAX_RECORD)
+		channel_send(&session.sender, &record, frame->payload, frame->payload_len, open_entries,
+			     &session.receiver);
 }
 
 static void try_frame(const struct mav_frame *frame, bool sealed)
 {
-	uint8_t label[LABEL_SIZE] = { frame->extra }, out[MAV_MAX_FRAME];
-
-	/* What a peer with the key could send. */
-	frame_unpack(out, label, frame->payload, frame->payload_len);
+	try_entries(frame);
 	expected = sealed ? NULL : frame;
 	if (sealed)
 		link_receive(&ends[0], frame, &nowhere);
 	else
 		link_send(&ends[0], frame);
+	link_tick(&ends[0]);
 	settle();
 	if (expected)
 		abort();

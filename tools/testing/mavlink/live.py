@@ -1,8 +1,9 @@
 # SPDX-License-Identifier: GPL-2.0-only
 """lwcrypt mavlink proxy."""
 
-import itertools
 import os
+import re
+import select
 import socket
 import subprocess
 
@@ -10,13 +11,22 @@ import reference
 import traffic
 from harness import CIPHERS, KEY, cleanups
 from rig import (PATIENCE, Air, End, Link, Proxy, UdpEnd, bound, carries, connected, free_port,
-                 plug_in, reaches, wait_for)
+                 plug_in, wait_for)
 
 FRAMES = traffic.telemetry(100, 50)
 
 
 def data_in(frames):
-    return [frame for frame in frames if frame[10] & 15 >= reference.V1]
+    """The records with frames in them."""
+    return [frame for frame in frames if frame[7] == 248 and frame[10] & 15 == reference.FRAMES and
+            len(reference.unwrap(frame)[1]) > 10]
+
+
+def one_by_one(link, frames):
+    """So that each has a record of its own."""
+    for frame in frames:
+        carries(link.vehicle, link.ground, [frame])
+        carries(link.ground, link.vehicle, [frame])
 
 
 def test_every_cipher_carries_every_kind_of_frame():
@@ -28,41 +38,34 @@ def test_every_cipher_carries_every_kind_of_frame():
 
 
 def next_of(kind, radio):
-    return next(frame for frame in iter(radio.receive, None) if frame[10] == kind)
+    return next(frame for frame in iter(radio.receive, None) if frame[10] & 15 == kind)
 
 
-def links_as_release_0_1(proxy, end, radio, ours, theirs):
-    """That release counts a keepalive as unreadable unless it is empty."""
-    def exchange():
-        number = next(numbers)
-        end.send([traffic.heartbeat(1)])
-        radio.send([ours.record(2 * number, reference.OLD_KEEPALIVE, b''),
-                    ours.seal(2 * number + 1, traffic.heartbeat(2), 50)])
-        for sealed in iter(lambda: radio.receive(0.1), None):
-            label, body = reference.unwrap(sealed)
-            number = int.from_bytes(body[:2], 'little')
-            kinds.add(label[0])
-            if label[0] == reference.V2:
-                assert sealed == theirs.seal(number, traffic.heartbeat(1), 50)
-            else:
-                assert label[2:] != reference.OLD_KEEPALIVE[2:], 'a router would drop it'
-            if label[0] == reference.KEEPALIVE:
-                assert sealed == theirs.record(number, label, b'')
-        return kinds >= {reference.V2, reference.KEEPALIVE} and 'link is up' in proxy.log()
+def links_as_the_manual_says(proxy, end, radio, ours, theirs):
+    def send(plain, rest=0):
+        label = bytes([reference.FRAMES | reference.HEARD, rest, 241, 242])
+        radio.send([ours.record(next(numbers), label, plain)])
 
-    numbers, kinds = itertools.count(), set()
-    wait_for('the link', exchange)
-    assert end.receive() == traffic.heartbeat(2)
+    frames = [traffic.heartbeat(n) for n in (254, 255, 256, 9)]
+    numbers, packed = iter(range(1 << 16)), reference.entries(frames, 50)
+    wait_for('the link', lambda: send(b'') or 'link is up' in proxy.log())
+    end.send([b''.join(frames)])
+    sealed = next(frame for frame in iter(radio.receive, None) if data_in([frame]))
+    label, body = reference.unwrap(sealed)
+    assert sealed == theirs.record(int.from_bytes(body[:2], 'little'), label, packed)
+    send(packed[:-3])
+    send(packed[-3:] + packed, rest=3)
+    assert [end.receive() for _ in range(8)] == frames * 2
 
 
-def test_a_proxy_of_release_0_1_can_begin():
+def test_a_second_implementation_can_begin():
     end, radio, initiator = UdpEnd(), UdpEnd(), reference.Initiator(KEY)
     proxy = Proxy(end.endpoint, radio.endpoint)
     wait_for('a reply', lambda: radio.send([initiator.hello]) or radio.readable(0.2))
-    links_as_release_0_1(proxy, end, radio, *initiator.finish(next_of(reference.REPLY, radio)))
+    links_as_the_manual_says(proxy, end, radio, *initiator.finish(next_of(reference.REPLY, radio)))
 
 
-def test_a_proxy_of_release_0_1_can_answer():
+def test_a_second_implementation_can_answer():
     end, sock = UdpEnd(), bound()
     proxy = Proxy(end.endpoint, f'udpout:127.0.0.1:{sock.getsockname()[1]}')
     sock.settimeout(PATIENCE)
@@ -70,14 +73,35 @@ def test_a_proxy_of_release_0_1_can_answer():
     radio = End(sock.fileno())
     reply, theirs, ours = reference.respond(KEY, next_of(reference.HELLO, radio))
     radio.send([reply])
-    next_of(reference.KEEPALIVE, radio)
+    next_of(reference.FRAMES, radio)
     assert 'link is up' not in proxy.log()
-    links_as_release_0_1(proxy, end, radio, ours, theirs)
+    links_as_the_manual_says(proxy, end, radio, ours, theirs)
+
+
+def test_a_peer_of_another_release_is_told_apart():
+    def hello(version):
+        return reference.wrap(bytes([reference.HELLO, 0, 241, 242]), bytes(range(57)), version)
+
+    for version, text in ((1, 'upgrade lwcrypt at the other end'), (3, 'at this end')):
+        radio = UdpEnd()
+        proxy = Proxy(UdpEnd().endpoint, radio.endpoint)
+        # Our own HELLO lets the other end say its part.
+        wait_for('a HELLO', lambda: radio.send([hello(version)]) or radio.readable(0.2))
+        assert radio.receive()[10:12] == bytes([reference.HELLO, 0xc2])
+        proxy.says(text)
+
+    # An older proxy that listens speaks only when it cannot open a record of its own format.
+    older = bound()
+    older.settimeout(PATIENCE)
+    proxy = Proxy(UdpEnd().endpoint, f'udpout:127.0.0.1:{older.getsockname()[1]}')
+    wait_for('a probe', lambda: any(f[10:12] == b'\4\xc1' for f in traffic.split(older.recv(999))))
+    older.sendto(hello(1), older.recvfrom(999)[1])
+    proxy.says('upgrade lwcrypt at the other end')
 
 
 def test_forged_reflected_replayed_and_plain_frames_are_dropped_and_counted():
     link = Link()
-    link.works(1)
+    one_by_one(link, FRAMES[:5])
     down, up = (data_in(frames)[-5:] for frames in link.air.recorded)
     forged = [traffic.reseal(f, f[10:20] + bytes([f[20] ^ 1]) + f[21:-2]) for f in down]
     link.air.inject(1, forged + up + down + FRAMES[:5])
@@ -89,13 +113,13 @@ def test_forged_reflected_replayed_and_plain_frames_are_dropped_and_counted():
 def test_a_restart_resumes_and_admits_no_recording():
     link = Link()
     for side in (1, 0):
-        link.works(1)
+        one_by_one(link, FRAMES[:20])
         old = list(link.air.recorded[1 - side])
         link.proxies[side].restart()
         connected(link.vehicle, link.ground)
         before = len(data_in(link.air.recorded[1 - side]))
         link.air.inject(side, old * 3)
-        link.works(2)
+        one_by_one(link, FRAMES[20:40])
         link.proxies[side].counted('forged', 60)
         link.proxies[side].says('under no key of ours')
         # None goes twice, for the run that is gone.
@@ -115,12 +139,11 @@ def test_no_keystream_repeats_across_restarts_directions_and_vehicles():
     same, bodies = [traffic.v2(1, bytes(32), 1)] * 20, []
     for link in (Link('--cipher', 'mavshield'), Link('--cipher', 'mavshield')):
         for _ in range(2):
-            carries(link.vehicle, link.ground, same)
-            carries(link.ground, link.vehicle, same)
+            one_by_one(link, same)
             link.proxies[0].restart()
             connected(link.vehicle, link.ground)
         bodies += [reference.unwrap(f)[1] for frames in link.air.recorded for f in frames]
-    pieces = [body[at:at + 8] for body in bodies if len(body) == 44 for at in range(2, 34, 8)]
+    pieces = [body[at:at + 8] for body in bodies if len(body) == 49 for at in range(9, 41, 8)]
     assert len(set(pieces)) == len(pieces) >= 160 * 4
 
 
@@ -138,13 +161,28 @@ def test_loss_reordering_and_noise_cost_only_the_lost_frames():
         return [d[:9], d[9:] + c[:-1] + bytes([c[-1] ^ 1]) + b'\xfe\xff', a]
 
     link.air.change[0] = radio
-    for at in range(0, 100, 4):
-        link.vehicle.send(FRAMES[at:at + 4])
+    for at in range(0, 40, 4):
+        for n in range(at, at + 4):
+            link.vehicle.send(FRAMES[n:n + 1])
+            wait_for('its record', lambda: len(held) > n)
         assert [link.ground.receive(), link.ground.receive()] == [FRAMES[at + 3], FRAMES[at]]
+
+
+def test_a_frame_in_two_records_is_joined_in_either_order():
+    link, held, big = Link(), [], traffic.v2(131, bytes(range(255)), 223)
+
+    def swap(frame):
+        held.extend(data_in([frame]))
+        return [frame] if not data_in([frame]) else held[::-1] * (len(held) == 2)
+
+    link.air.change[0] = swap
+    carries(link.vehicle, link.ground, [big])
+    assert len(held) == 2
 
 
 def test_telemetry_goes_on_when_only_the_uplink_is_lost():
     link = Link()
+    link.proxies[0].says('the link is up')
     link.air.change[1] = lambda frame: []
     link.proxies[0].says('the link is down')
     carries(link.vehicle, link.ground, FRAMES)
@@ -171,6 +209,34 @@ def test_a_wrong_key_or_cipher_is_named_at_both_ends():
             assert 'link is up' not in proxy.log()
 
 
+def test_three_proxies_on_one_channel_say_so():
+    def relay():
+        for sock in select.select(socks, [], [], 0)[0]:
+            datagram, peers[sock] = sock.recvfrom(2000)
+            for other in set(peers) - {sock}:
+                other.sendto(datagram, peers[other])
+
+    def join():
+        socks.append(bound())
+        proxies.append(Proxy(UdpEnd().endpoint, f'udpout:127.0.0.1:{socks[-1].getsockname()[1]}'))
+
+    def all_end_with(text):
+        def said(proxy):
+            return text in re.findall('the link is .*|more than two.*', 'the link is ?\n' +
+                                      proxy.log())[-1]
+        wait_for(text, lambda: relay() or all(map(said, proxies)))
+
+    socks, peers, proxies = [], {}, []
+    join()
+    join()
+    all_end_with('is up')
+    join()
+    all_end_with('more than two proxies')
+    assert 'is up' not in proxies[2].log()
+    proxies.pop().stop()
+    all_end_with('is up')
+
+
 def test_one_ground_proxy_serves_several_vehicles():
     secure, ground, vehicles = f'127.0.0.1:{free_port()}', UdpEnd(), [UdpEnd() for _ in range(3)]
     proxy = Proxy(ground.endpoint, 'udpin:' + secure)
@@ -195,33 +261,6 @@ def test_tcp_reconnects_and_a_stranger_cannot_push_in():
             carries(vehicle, ground, traffic.oddities())
         proxy.restart()
     connected(vehicle, ground)
-
-
-def test_a_stalled_program_costs_frames_and_no_memory():
-    def resident():
-        with open(f'/proc/{proxy.process.pid}/statm') as file:
-            return int(file.read().split()[1])
-
-    def flood(overflowed):
-        wait_for('drops', lambda: vehicle.send(big) or proxy.count('overflowed') > overflowed)
-
-    server, vehicle, air = bound(socket.SOCK_STREAM), UdpEnd(), Air()
-    server.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    server.listen()
-    Proxy(vehicle.endpoint, air.endpoints[0])
-    # ASan's quarantine and its copies of stack frames would look like growth.
-    proxy = Proxy(f'tcp:127.0.0.1:{server.getsockname()[1]}', air.endpoints[1],
-                  asan='quarantine_size_mb=0:thread_local_quarantine_size_kb=0:'
-                       'detect_stack_use_after_return=0')
-    with server.accept()[0] as sock:
-        ground, big = End(sock.fileno()), [traffic.v2(110, b'x' * 200, 84)] * 100
-        connected(vehicle, ground)
-        flood(1000)
-        before = resident()
-        flood(10000)
-        assert resident() < before + 256
-        assert set(iter(lambda: ground.receive(1), None)) == set(big)
-        reaches(vehicle, ground)
 
 
 def test_a_serial_port_is_noisy_and_goes_away():

@@ -1,14 +1,12 @@
 # SPDX-License-Identifier: GPL-2.0-only
 """lwcrypt mavlink seal and open."""
 
-import glob
 import gzip
 import itertools
 import os
 import random
 import signal
 import subprocess
-import unittest
 
 import reference
 import traffic
@@ -215,6 +213,22 @@ def test_a_tlog_keeps_its_times_behind_junk():
         opens([junk, result.stdout], [log], 1)
 
 
+def test_a_tlog_joined_to_a_raw_stream_is_refused():
+    for stamped, bare in ((FRAMES, FRAMES[:9]), (FRAMES[:9], FRAMES), (FRAMES[:1], FRAMES[:1])):
+        log, raw = traffic.tlog(stamped), b''.join(bare)
+        parts = {run('seal', log).stdout: (log, stamped), run('seal', raw).stdout: (raw, bare)}
+        for first, second in itertools.permutations(parts):
+            result = run('open', first + second)
+            assert result.returncode == 1 and b'open the two apart' in result.stderr
+            assert result.stdout in (b'', parts[first][0])
+            frames = parts[first][1] + parts[second][1]
+            assert run('open', first + second, '--raw').stdout == b''.join(frames)
+    result = run('seal', traffic.tlog(FRAMES) + b''.join(FRAMES[:9]))
+    assert result.returncode == 1 and b'no time stamp' in result.stderr
+    empty = run('seal', b'').stdout
+    opens([run('seal', log).stdout, empty, empty], [log])
+
+
 def test_seal_succeeds_only_if_nearly_all_will_come_back():
     noise = random.Random(4).randbytes(500000)
     for data in (noise, gzip.compress(traffic.tlog([traffic.heartbeat(n) for n in range(9000)]))):
@@ -277,10 +291,7 @@ def test_no_output_is_the_input_or_the_key():
 
 
 def test_real_logs():
-    paths = [path for path in glob.glob(os.environ['MAVLINK_LOGS'] + '/*') if path[-4:] != '.txt']
-    if not paths:
-        raise unittest.SkipTest('MAVLINK_LOGS names no directory of logs')
-    for path in paths:
+    for path in traffic.real_paths():
         log = read(path)
         sealing = run('seal', log)
         sealed, result = sealing.stdout, run('open', sealing.stdout)
@@ -309,6 +320,6 @@ def test_mistakes_are_named():
     for endpoint, status, text in (('udpin:14550', 2, 'both a host and a port'),
                                    ('udp:127.0.0.1:1', 2, 'no endpoint'),
                                    ('tcp:127.0.0.1:70000', 2, '1 to 65535'),
-                                   ('./tty', 2, 'baud rate'), ('./tty,57601', 2, 'no standard'),
+                                   ('./tty', 2, 'baud rate'), ('./tty,300', 2, 'baud rate'),
                                    ('./tty,57600', 1, 'cannot open'), (good, 2, 'one endpoint')):
         refused(run('proxy', b'', endpoint, good), status, text)

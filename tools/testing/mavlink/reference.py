@@ -10,10 +10,11 @@ from dissononce.extras.meta.protocol.factory import NoiseProtocolFactory
 
 import traffic
 
-HELLO, REPLY, HEADER, KEEPALIVE, V1, V1_TRIMMED, V2 = range(1, 8)
+HELLO, REPLY, HEADER, FRAMES, V1, V1_TRIMMED, V2 = range(1, 8)
 POLY1305, AES = 1, 3
 END_UNSAID, END_LATER, END_HERE = range(3)
-OLD_KEEPALIVE = bytes([KEEPALIVE, 0, 241, 242])
+FILE_FORMAT, LIVE_FORMAT = 1, 2
+UNHEARD, CROWDED, SETTLING, HEARD = range(0, 64, 16)
 
 
 def hkdf(salt, secret, length=32):
@@ -24,9 +25,9 @@ def psk_of(key):
     return hkdf(b'lwcrypt mavlink 1 key', key)
 
 
-def wrap(label, body):
+def wrap(label, body, version=FILE_FORMAT):
     body = re.sub(rb'[\xfc-\xfe]|\x00\Z', lambda m: bytes([0xfc, m[0][0] ^ 0x80]), body)
-    return traffic.v2(248, bytes([label[0], 0xc1, 0, 0, 0]) + body, 8, label[1:])
+    return traffic.v2(248, bytes([label[0], 0xc0 + version, 0, 0, 0]) + body, 8, label[1:])
 
 
 def unwrap(frame):
@@ -37,7 +38,8 @@ def unwrap(frame):
 class Channel:
     """Seals short MAVLink 2 frames, and so can also predict what the product sends."""
 
-    def __init__(self, secret, cipher):
+    def __init__(self, secret, cipher, version=FILE_FORMAT):
+        self.version = version
         material = hkdf(secret, bytes([cipher]), 48)
         self.cipher, self.key, self.mac_key = cipher, material[:32], material[32:]
 
@@ -56,7 +58,20 @@ class Channel:
             covered = number.to_bytes(8, 'big') + label + sealed
         mac = cmac.CMAC(algorithms.AES(self.mac_key))
         mac.update(covered)
-        return wrap(label, number.to_bytes(8, 'little')[:2] + sealed + mac.finalize()[:8])
+        body = number.to_bytes(8, 'little')[:2] + sealed + mac.finalize()[:8]
+        return wrap(label, body, self.version)
+
+
+def entries(frames, extra):
+    """For one record, of short MAVLink 2 frames."""
+    packed, last = b'', None
+    for frame in frames:
+        follows = last and frame[4:7] == bytes([(last[4] + 1) % 256]) + last[5:7]
+        size = bytes([2 + frame[1]])
+        packed += size if follows else bytes([0xa0 | V2]) + size + frame[4:7]
+        packed += bytes([extra, frame[7]]) + frame[10:-2]
+        last = frame
+    return packed
 
 
 def file_channel(key, header):
@@ -81,7 +96,7 @@ def first_release_file(key, heartbeats):
 def handshake(key, initiator):
     protocol = NoiseProtocolFactory().get_noise_protocol('Noise_NNpsk0_25519_ChaChaPoly_SHA256')
     state = protocol.create_handshakestate()
-    state.initialize(protocol.pattern, initiator, b'lwcrypt mavlink 1', psks=[psk_of(key)])
+    state.initialize(protocol.pattern, initiator, b'lwcrypt mavlink 2', psks=[psk_of(key)])
     return state
 
 
@@ -89,11 +104,11 @@ def write_message(state, kind):
     """The frame, and after the last message, the initiator's channel and the responder's."""
     message = bytearray()
     ciphers = state.write_message(bytes([POLY1305]) + b'instance', message)
-    return wrap(bytes([kind, 0, 241, 242]), bytes(message)), *channels(ciphers or [])
+    return wrap(bytes([kind, 0, 241, 242]), bytes(message), LIVE_FORMAT), *channels(ciphers or [])
 
 
 def channels(ciphers):
-    return [Channel(cipher._key, POLY1305) for cipher in ciphers]
+    return [Channel(cipher._key, POLY1305, LIVE_FORMAT) for cipher in ciphers]
 
 
 class Initiator:

@@ -15,6 +15,7 @@ import subprocess
 import threading
 import time
 import tty
+import unittest
 
 import traffic
 from harness import cleanups, counts
@@ -32,10 +33,15 @@ def wait_for(what, condition):
         time.sleep(0.01)
 
 
-def bound(kind=socket.SOCK_DGRAM):
+def need_namespaces():
+    if subprocess.run(['unshare', '-rmn', 'true'], capture_output=True).returncode:
+        raise unittest.SkipTest('a user may not make namespaces here')
+
+
+def bound(kind=socket.SOCK_DGRAM, host='127.0.0.1', port=0):
     sock = socket.socket(socket.AF_INET, kind)
     sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 20)
-    sock.bind(('127.0.0.1', 0))
+    sock.bind((host, port))
     cleanups.append(sock.close)
     return sock
 
@@ -48,9 +54,8 @@ def free_port(kind=socket.SOCK_DGRAM):
 
 
 class Proxy:
-    def __init__(self, *arguments, key='key', asan=''):
-        self.environment = {**os.environ, 'ASAN_OPTIONS': asan}
-        self.command = ['lwcrypt', 'mavlink', 'proxy', '--key', key, *arguments]
+    def __init__(self, *arguments, key='key', under=()):
+        self.command = [*under, 'lwcrypt', 'mavlink', 'proxy', '--key', key, *arguments]
         self.refused = False
         self.start()
         cleanups.append(self.stop)
@@ -58,7 +63,7 @@ class Proxy:
     def start(self):
         self.path = f'log{next(serial_numbers)}'
         with open(self.path, 'w') as log:
-            self.process = subprocess.Popen(self.command, stderr=log, env=self.environment)
+            self.process = subprocess.Popen(self.command, stderr=log)
 
     def stop(self):
         if self.refused:
@@ -131,14 +136,21 @@ def plug_in(name='tty'):
 
 
 class UdpEnd(End):
-    def __init__(self, port=None, system=1):
-        self.sock, self.port = bound(), port or free_port()
-        self.endpoint = f'udpin:127.0.0.1:{self.port}'
+    def __init__(self, port=None, system=1, host='127.0.0.1'):
+        self.sock, self.host, self.port = bound(), host, port or free_port()
+        self.endpoint = f'udpin:{host}:{self.port}'
         super().__init__(self.sock.fileno(), system)
 
     def send(self, frames):
         for frame in frames:
-            self.sock.sendto(frame, ('127.0.0.1', self.port))
+            self.sock.sendto(frame, (self.host, self.port))
+
+
+def tcp_program(port):
+    sock = socket.socket()
+    cleanups.append(sock.close)
+    wait_for('the port', lambda: sock.connect_ex(('127.0.0.1', port)) == 0)
+    return End(sock.fileno())
 
 
 def reaches(source, sink):

@@ -1,7 +1,10 @@
 # SPDX-License-Identifier: GPL-2.0-only
 """MAVLink frames for the tests, made and cut apart without the product's code."""
 
+import glob
+import os
 import random
+import unittest
 
 # Two signed frames: gomavlib's pkg/frame/reader_test.go (MIT), with recomputed signatures.
 SIGNED = [bytes.fromhex(text) for text in (
@@ -45,6 +48,44 @@ def telemetry(count, seed=1):
     return [heartbeat(seed << 20 | n) if n % 20 == 0 else
             v2(30 + n % 4, rng.randbytes(28), 39 + n % 4, bytes([n % 256, 1, 1]))
             for n in range(count)]
+
+
+def parameters(count, message=22):
+    """PARAM_VALUE, or PARAM_SET."""
+    return [v2(message, n.to_bytes(8, 'little') + b'PARAMETER_%06d\x09' % n, 220,
+               bytes([n % 256, 1, 1])) for n in range(count)]
+
+
+def flight(count):
+    """Streams of the sizes that an autopilot has, with a message that is no state now and then."""
+    rng, kinds = random.Random(5), ((1, 31), (24, 30), (30, 28), (33, 28), (29, 14), (74, 20),
+                                    (2, 12), (65, 42), (62, 26), (42, 2))
+    return [v2(kinds[n % 10][0], rng.randbytes(kinds[n % 10][1]), 1, bytes([n % 256, 1, 1]))
+            for n in range(count)]
+
+
+def real_paths():
+    paths = [path for path in glob.glob(os.environ['MAVLINK_LOGS'] + '/*') if path[-4:] != '.txt']
+    if not paths:
+        raise unittest.SkipTest('MAVLINK_LOGS names no directory of logs')
+    return sorted(paths)
+
+
+def long_logs():
+    """The name and the frames of each real log of over a thousand.  One may be cut at its ends."""
+    for path in real_paths():
+        with open(path, 'rb') as file:
+            data, stamp, at, frames = file.read(), 8 * path.endswith('.tlog'), 0, []
+        while (at := at + stamp) + 3 < len(data):
+            size = length(data, at) if data[at] in b'\xfd\xfe' else 1
+            frames += [data[at:at + size]] * (1 < size <= len(data) - at)
+            at += size
+        if len(frames) > 1000:
+            yield os.path.basename(path), frames
+
+
+def message_id(frame):
+    return frame[5] if frame[0] == 0xfe else int.from_bytes(frame[7:10], 'little')
 
 
 def oddities():
