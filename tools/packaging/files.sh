@@ -25,7 +25,7 @@ files_library() {
 	put 644 "$BUILD/library/liblwcrypt.a" "$LIBDIR/liblwcrypt.a"
 	fill 644 "$HERE/library/lwcrypt.pc" "$LIBDIR/pkgconfig/lwcrypt.pc"
 	for header in "$TOP"/crypto/lib/*.h; do
-		[[ $header == */@(speck_lanes|hight_round).h ]] ||
+		[[ $header == */@(speck_lanes|hight_round|stretch).h ]] ||
 			put 644 "$header" "$PREFIX/include/lwcrypt/${header##*/}"
 	done
 	for example in "$HERE"/library/{example.c,sensor/*}; do
