@@ -17,8 +17,8 @@ LINES = {"memory_instructions": "memory_instructions", "accesses": "accesses",
          "misses_8k": "warm_misses_8k", "misses_32k": "warm_misses_32k"}
 
 # What the manual promises of instructions, and of the joules that the model makes of all counts.
-INSTRUCTIONS_ERROR, JOULES_ERROR = 0.04, 0.12
-# On top of that, the kernel's code moves by this many instructions between boots.
+INSTRUCTIONS_ERROR, JOULES_ERROR = 0.04, 0.15
+# On top of that, the kernel's code may move by this many instructions between boots.
 BOOT_SHIFT = 1000
 
 

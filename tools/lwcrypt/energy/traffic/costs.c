@@ -142,12 +142,12 @@ static const struct lwc_wifi_suite *suite_of_algorithm(const char *name)
 /* A run records an algorithm's code as two fields in a cell: its origin, and its driver or loops. */
 static bool ran_our_code(const char *implementation)
 {
-	char origin[16] = "", driver[64] = "";
+	char origin[16], driver[64] = "";
+	bool has_origin = sscanf(implementation, "%15s %63s", origin, driver) > 0;
 
-	sscanf(implementation, "%15s %63s", origin, driver);
-	if (!strcmp(origin, "kernel"))
+	if (has_origin && !strcmp(origin, "kernel"))
 		return driver_is_ours(driver);
-	if (!strcmp(origin, "lwcrypt"))
+	if (has_origin && !strcmp(origin, "lwcrypt"))
 		return true;
 	notice("%s, line %lu: %.40s stands in for the kernel's code; measure with --kernel for that",
 	       sheet.csv.path, sheet.csv.line, implementation);
