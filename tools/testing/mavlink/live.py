@@ -285,7 +285,7 @@ def test_a_serial_port_is_noisy_and_goes_away():
 def test_a_serial_radio():
     radio, vehicle, ground, server = plug_in(), UdpEnd(), UdpEnd(), bound(socket.SOCK_STREAM)
     server.listen()
-    Proxy(vehicle.endpoint, './tty:57600')
+    Proxy(vehicle.endpoint, './tty:3000000')
     Proxy(ground.endpoint, f'tcp:127.0.0.1:{server.getsockname()[1]}')
     with server.accept()[0] as sock:
         pumps = [subprocess.Popen('cat', stdin=a, stdout=b, stderr=subprocess.DEVNULL)
