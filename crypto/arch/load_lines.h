@@ -16,16 +16,7 @@
 #define LWC_SHORT_LINES false
 #endif
 
-#define LWC_UNROLLED static inline __attribute__((__always_inline__))
-
-/* Each reads one byte in 32. */
-LWC_UNROLLED void lwc_load_256(const volatile uint8_t *table)
-{
-	(void)table[0], (void)table[32], (void)table[64], (void)table[96];
-	(void)table[128], (void)table[160], (void)table[192], (void)table[224];
-}
-
-LWC_UNROLLED void lwc_load_1024(const uint8_t *table)
+static inline LWC_ALWAYS_INLINE void lwc_load_1024(const uint8_t *table)
 {
 	lwc_load_256(table);
 	lwc_load_256(table + 256);
@@ -33,7 +24,7 @@ LWC_UNROLLED void lwc_load_1024(const uint8_t *table)
 	lwc_load_256(table + 768);
 }
 
-LWC_UNROLLED void lwc_load_4096(const void *table)
+static inline LWC_ALWAYS_INLINE void lwc_load_4096(const void *table)
 {
 	const uint8_t *start = table;
 
@@ -50,7 +41,7 @@ LWC_UNROLLED void lwc_load_4096(const void *table)
 #if defined(LWC_HAVE_ARM)
 extern const uint8_t lwc_arm_tables[1280];
 
-LWC_UNROLLED void lwc_load_aes_tables(const struct lwc_aes_key *key)
+static inline LWC_ALWAYS_INLINE void lwc_load_aes_tables(const struct lwc_aes_key *key)
 {
 	if (LWC_SHORT_LINES) {
 		lwc_load_table(lwc_arm_tables, sizeof(lwc_arm_tables));
@@ -62,7 +53,7 @@ LWC_UNROLLED void lwc_load_aes_tables(const struct lwc_aes_key *key)
 #elif defined(LWC_HAVE_MIPS)
 extern const uint32_t lwc_mips_tables[4][256];
 
-LWC_UNROLLED void lwc_load_aes_tables(const struct lwc_aes_key *key)
+static inline LWC_ALWAYS_INLINE void lwc_load_aes_tables(const struct lwc_aes_key *key)
 {
 	lwc_load_4096(lwc_mips_tables);
 }

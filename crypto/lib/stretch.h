@@ -46,4 +46,13 @@ static inline void lwc_load_table(const void *table, size_t size)
 		(void)line[0], (void)line[16], (void)line[32], (void)line[48];
 }
 
+#define LWC_ALWAYS_INLINE __attribute__((__always_inline__))
+
+/* Load 256 bytes of a table, on a CPU whose lines have at least 32. */
+static inline LWC_ALWAYS_INLINE void lwc_load_256(const volatile uint8_t *table)
+{
+	(void)table[0], (void)table[32], (void)table[64], (void)table[96];
+	(void)table[128], (void)table[160], (void)table[192], (void)table[224];
+}
+
 #endif
