@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
 #include <math.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "experiment.h"
@@ -62,7 +61,7 @@ static bool prepare(struct experiment *e)
 		meter->period = meter->sensor->period;
 	if (meter->sensor && !meter->period && !find_period(meter))
 		return false;
-	meter_set_period(meter, meter->period);
+	meter->interval = fmin(fmax(meter->period / 10, 0.01), 0.1);
 	least = UPDATES_A_SLOT * meter->period;
 	if (e->seconds && e->seconds < least)
 		notice("the sensor updates every %.3g s, so a slot takes %.3g s, not %g", meter->period,
@@ -70,14 +69,6 @@ static bool prepare(struct experiment *e)
 	e->seconds = fmax(e->seconds ?: meter->sensor ? 1 : 5, least);
 	meter->changes = 0;
 	return meter_sample(meter);
-}
-
-static double wall_clock(void)
-{
-	struct timespec now;
-
-	clock_gettime(CLOCK_REALTIME, &now);
-	return now.tv_sec + now.tv_nsec * 1e-9;
 }
 
 /*
@@ -95,7 +86,7 @@ static bool run_slot(struct experiment *e, const struct load *load, struct slot 
 		return false;
 	before = meter->total;
 	began = meter->sampled;
-	slot->start = wall_clock();
+	slot->start = clock_seconds(CLOCK_REALTIME);
 	if ((load->argv && !load_run(e->loads, meter, margin, &spare)) ||
 	    !load_run(load, meter, e->seconds, slot) ||
 	    (load->argv && !load_run(e->loads, meter, margin, &spare)))

@@ -5,30 +5,18 @@
 
 #include "load.h"
 
-/**
- * struct experiment - the plan, and what has come of it
- * @loads: the first is idling
- * @load_count: with that
- * @lengths: of frames
- * @length_count: at least 1
- * @rounds: for each length
- * @seconds: for each slot, or 0 to suit the sensor
- * @meter: with a period of 0 to find it out
- * @schedule: if set, gets each round as it ends
- * @slots: room for MAX_SLOTS
- * @slot_count: those of whole rounds
- */
+/* The plan, and what has come of it. */
 struct experiment {
-	struct load loads[1 + MAX_ALGORITHMS];
-	size_t load_count;
-	unsigned int lengths[MAX_LENGTHS];
-	size_t length_count;
-	unsigned int rounds;
-	double seconds;
-	struct meter meter;
-	FILE *schedule;
-	struct slot *slots;
-	size_t slot_count;
+	struct load loads[1 + MAX_ALGORITHMS];	/* the first is idling */
+	size_t load_count;			/* with that */
+	unsigned int lengths[MAX_LENGTHS];	/* of frames */
+	size_t length_count;			/* at least 1 */
+	unsigned int rounds;			/* for each length */
+	double seconds;				/* for each slot, or 0 to suit the sensor */
+	struct meter meter;			/* with a period of 0 to find it out */
+	FILE *schedule;				/* if set, gets each round as it ends */
+	struct slot *slots;			/* room for MAX_SLOTS */
+	size_t slot_count;			/* those of whole rounds */
 };
 
 /* Returns false, having said why, if it ended early. */

@@ -1,26 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
 #include <math.h>
-#include <time.h>
 
 #include "meter.h"
 
 /* A wrapped step this many times the usual one is taken for a reset. */
 #define PLAUSIBLE 20
-
-double meter_clock(void)
-{
-	struct timespec now;
-
-	clock_gettime(CLOCK_BOOTTIME, &now);
-	return now.tv_sec + now.tv_nsec * 1e-9;
-}
-
-void meter_set_period(struct meter *meter, double period)
-{
-	meter->period = period;
-	meter->interval = fmin(fmax(period / 10, 0.01), 0.1);
-}
 
 static void count(struct meter *meter, double value, double scale, double now)
 {

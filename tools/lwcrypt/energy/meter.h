@@ -3,6 +3,8 @@
 #ifndef LWC_METER_H
 #define LWC_METER_H
 
+#include <time.h>
+
 #include "sensor.h"
 
 /* @joules had been spent by @time.  For a counter, that is when it last moved. */
@@ -10,31 +12,28 @@ struct reading {
 	double joules, time;
 };
 
-/**
- * struct meter - a sensor in use
- * @sensor: or NULL, while an outside meter does the measuring
- * @period: seconds between the sensor's updates
- * @interval: seconds between our samples
- * @total: so far
- * @sampled: when it was last read
- * @value: what it gave then
- * @watts: its latest power
- * @changes: how often its value has changed
- * @bridged: how many steps of a counter were unknown, and taken at the power before them
- * @fault: why it cannot go on, or NULL
- */
+/* A sensor in use. */
 struct meter {
-	const struct sensor *sensor;
-	double period, interval;
-	struct reading total;
-	double sampled, value, watts;
-	unsigned long changes, bridged;
-	const char *fault;
+	const struct sensor *sensor;	/* or NULL, while an outside meter does the measuring */
+	double period, interval;	/* seconds between the sensor's updates, and our samples */
+	struct reading total;		/* so far */
+	double sampled, value, watts;	/* when it was last read, what it gave, its latest power */
+	unsigned long changes;		/* how often its value has changed */
+	unsigned long bridged;		/* unknown steps of a counter, taken at the power before */
+	const char *fault;		/* why it cannot go on, or NULL */
 };
 
-/* Seconds, on a clock that never steps and that counts through a suspend. */
-double meter_clock(void);
-void meter_set_period(struct meter *meter, double period);
+static inline double clock_seconds(clockid_t clock)
+{
+	struct timespec now;
+
+	clock_gettime(clock, &now);
+	return now.tv_sec + now.tv_nsec * 1e-9;
+}
+
+/* This clock never steps, and counts through a suspend. */
+#define meter_clock() clock_seconds(CLOCK_BOOTTIME)
+
 /* Returns false once there is a fault. */
 bool meter_sample(struct meter *meter);
 

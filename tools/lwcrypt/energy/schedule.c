@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
 #include <errno.h>
-#include <time.h>
+#include <math.h>
 
-#include "../util/csv.h"
+#include "../util/sheet.h"
+#include "meter.h"
 #include "schedule.h"
 
 #define MAGIC "lwcrypt-schedule"
@@ -11,13 +12,11 @@
 FILE *schedule_create(const char *path)
 {
 	FILE *file = fopen(path, "wxe");
-	struct timespec now;
 
 	if (!file)
 		fail("cannot create %s: %s; choose a new name", path, strerror(errno));
-	clock_gettime(CLOCK_REALTIME, &now);
 	fprintf(file, MAGIC ",1,%.6f\nload,code,length,round,start,seconds,busy,frames,bytes\n",
-		now.tv_sec + now.tv_nsec * 1e-9);
+		clock_seconds(CLOCK_REALTIME));
 	return file;
 }
 
@@ -33,32 +32,51 @@ void schedule_add(FILE *file, const struct slot *slot, size_t count)
 
 void schedule_read(const char *path, struct schedule *schedule)
 {
+	enum { LENGTH = 2, ROUND, START, SECONDS, BUSY, FRAMES, BYTES, VERSION, STARTED };
+	static const char * const titles[] = {
+		"load", "code", "length", "round", "start", "seconds", "busy", "frames", "bytes",
+		"the version", "the start"
+	};
+	struct sheet sheet = { .titles = titles, .fields = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 1, 2 } };
 	struct slot *slots = schedule->slots, *slot;
-	static struct csv csv;
+	struct csv *csv = &sheet.csv;
+	double of[VERSION];
+	size_t i;
 
-	csv_open(&csv, path);
-	if (!csv_row(&csv, ',') || strcmp(csv.fields[0], MAGIC))
-		fail("%s is no schedule; give the file that --record wrote, unchanged", path);
-	if (csv_amount(&csv, 1) != 1)
-		fail("%s is of version %s, which needs a newer lwcrypt", path, csv.fields[1]);
-	schedule->started = csv_amount(&csv, 2);
-	csv_row(&csv, ',');
+	/* A spreadsheet may have saved the file again, with another delimiter and rows above. */
+	csv_open(csv, path);
+	while (csv_line(csv) && !strstr(csv->text, MAGIC))
+		;
+	sheet.notation.delimiter = csv->text[strcspn(csv->text, ",;\t")] ?: ',';
+	csv_split(csv, sheet.notation.delimiter);
+	if (strcmp(csv->fields[0], MAGIC))
+		fail("%s is no schedule; give the file that --record wrote", path);
+	if (sheet_amount(&sheet, VERSION) != 1)
+		fail("%s is of version %s, which needs a newer lwcrypt", path, csv->fields[1]);
+	schedule->started = sheet_amount(&sheet, STARTED);
+	csv_row(csv, sheet.notation.delimiter);
 
-	for (slot = slots; csv_row(&csv, ','); slot++) {
-		if (slot == slots + MAX_SLOTS || csv_amount(&csv, 2) > 1e9 || csv_amount(&csv, 3) > 1e9)
-			csv_fail(&csv, "no run is this large; give the file that --record wrote");
+	for (slot = slots; csv_row(csv, sheet.notation.delimiter); slot++) {
+		for (i = LENGTH; i <= BYTES; i++)
+			of[i] = sheet_amount(&sheet, i);
+		if (slot == slots + MAX_SLOTS || of[LENGTH] > 1e9 || of[ROUND] > 1e9)
+			csv_fail(csv, "no run is this large; give the file that --record wrote");
 		*slot = (struct slot){
-			"", "", csv_amount(&csv, 2), csv_amount(&csv, 3), csv_amount(&csv, 4),
-			csv_amount(&csv, 5), csv_amount(&csv, 6), csv_amount(&csv, 7), csv_amount(&csv, 8)
+			"", "", of[LENGTH], of[ROUND], of[START] - schedule->started, of[SECONDS],
+			of[BUSY], of[FRAMES], of[BYTES]
 		};
-		snprintf(slot->name, sizeof(slot->name), "%s", csv.fields[0]);
-		snprintf(slot->code, sizeof(slot->code), "%s", csv.fields[1]);
-		slot->start -= schedule->started;
+		snprintf(slot->name, sizeof(slot->name), "%s", csv->fields[0]);
+		snprintf(slot->code, sizeof(slot->code), "%s", csv->fields[1]);
+		/* Rounding that leaves the slots apart is within their margins. */
+		if (slot > slots && of[START] == rint(of[START]) &&
+		    slot->start < slot[-1].start + slot[-1].seconds)
+			csv_fail(csv, "the slots overlap, as they do when a spreadsheet rounds their starts; give the file that --record wrote");
 		if (slot->seconds < 0.01 || (slot > slots && slot->start < slot[-1].start))
-			csv_fail(&csv, "the slots are out of order; did the clock step during the run?");
+			csv_fail(csv, "the slots are out of order; did the clock step during the run?");
 	}
 	if (slot == slots)
 		fail("%s has no finished round; record it again", path);
+	decimal_check(&sheet.notation, path);
 	schedule->count = slot - slots;
-	csv_close(&csv);
+	csv_close(csv);
 }

@@ -7,5 +7,5 @@ FUZZERS += fuzz-meter-log
 $(O)/fuzz-meter-log: $(call objects,tools/testing/energy/fuzz.c \
 	$(wildcard tools/lwcrypt/energy/log/*.c) \
 	$(addprefix tools/lwcrypt/,energy/report.c energy/rows.c energy/schedule.c util/csv.c \
-		util/decimal.c util/quote.c util/stamps.c util/text.c))
+		util/decimal.c util/quote.c util/sheet.c util/stamps.c util/text.c))
 $(O)/fuzz-meter-log: LDLIBS += -lm

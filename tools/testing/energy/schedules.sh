@@ -132,6 +132,24 @@ test_the_offset_is_found_from_the_steps() {
 	done
 }
 
+test_a_schedule_that_a_spreadsheet_saved_again_reads_alike() {
+	local edit run=(lwcrypt energy --csv --log log --schedule)
+
+	planned 5
+	metered 1799999990 0.02 10
+	"${run[@]}" schedule >out.csv
+	for edit in 'y/,./;,/' 'y/,/;/' 'y/,/\t/' 'y/,./;,/; 1s/$/;;;;;;/; 1s/^/sep=;\n;;\n/' \
+		's/[^,]*/"&"/g; y/./,/'; do
+		sed "$edit" schedule >saved
+		"${run[@]}" saved | cmp - out.csv
+	done
+	sed 's/,100000,/,"100,000",/' schedule >saved
+	exits 1 'separators of thousands' "${run[@]}" saved
+	# Slots of 1.01 s, which began 1.2 s apart.
+	awk -F, -v OFS=, 'NR > 2 { $5 = sprintf("%.0f", 1800000000 + 1.2 * NR); $6 = 1.01 } 1' schedule >saved
+	exits 1 'rounds their starts' "${run[@]}" saved
+}
+
 test_a_run_that_cannot_be_placed_is_refused() {
 	local run=(lwcrypt energy --schedule schedule --log log)
 
