@@ -45,7 +45,8 @@ test_plain_titles_with_a_unit_need_no_option() {
 	local titles
 
 	for titles in 'TIME [S],POWER [W]' t/s,P/W Seconds,Watts ElapsedTime_s,AvgPower_W \
-		'Time of day (s),Active power (W)' 'Uptime (s),Instantaneous power (W)'; do
+		'Time of day (s),Active power (W)' 'Uptime (s),Instantaneous power (W)' \
+		'Wall time {s},Sensor power {W}' 't (s),Pout (W)' 'Time（s）,Power（W）'; do
 		same "$titles $(steady "$titles" %d,1 | total)" "$titles 10"
 	done
 	for titles in loadvoltage_V,current_A 'Vbus (V),Ibus (A)' 'U [V],Shunt current [A]'; do
@@ -177,6 +178,8 @@ test_a_refusal_shows_the_columns_and_a_command_with_blanks() {
 }
 
 test_a_column_of_units_is_never_passed_over() {
+	local unit
+
 	rows 'Time (s),Voltage,Unit,Current,Unit' 10 %d,5000,mV,%s n 'n < 5 ? "100,mA DC" : "0.1,ADC"' >log
 	same "$(total <log)" 5
 	# The range changes long after the first rows.
@@ -190,6 +193,13 @@ test_a_column_of_units_is_never_passed_over() {
 	steady s,Reading,Unit %d,1,W | sed '2s/W/?/' | refused "the unit '?'" --column power=2:W
 	steady 's,Reading,Unit' '%d,0.01,Volt DC' |
 		noticed 5 'column 3 holds units' --column current=2:10A --volts 5
+	for unit in 'DC mA' 'mA AC' '[mA]'; do
+		steady s,Reading,Mode "%d,100,$unit" | refused "the unit '$unit'" --column current=2:A --volts 5
+		same "$(total --column current=2 --volts 5 <log)" 5
+	done
+	rows s,Reading,Range 10 %d,1,%s n 'n ? "mA" : "auto"' | refused "the unit 'auto'" --column current=2:A --volts 5
+	rows s,A,Range 300 %d,1,%s n 'n < 200 ? "" : "mA"' | refused "the unit 'mA'" --volts 5
+	steady s,Phase,mA,V %d,A,100,5 | noticed 5 'column 2 holds units'
 }
 
 test_noise_about_zero_is_subtracted() {
@@ -249,7 +259,9 @@ test_a_cut_line_or_a_spike_is_announced() {
 	{ cat whole; printf 11,1.000e-; } | noticed 1 'last line is cut'
 	{ cat whole; printf 1; } | noticed 1 'last line is cut'
 	{ steady s,mW %d,500; printf 11,50; } | noticed 5 'last line is cut'
-	printf 's,W\n0,10.25\n1,9.5\n2,10' | noticed 9.875 'last line is cut'
+	printf 's,W\n0,10.25\n1,9.5\n2,10' | noticed 19.625 'may be cut'
+	printf 's,J\n0,10.25\n1,10.75\n2,10' | noticed 0.5 'last line is cut'
+	printf 'W,s\n1,10.25\n1,10.75\n1,10' | noticed 0.5 'last line is cut'
 	{ steady s,mW %d,980; printf 11,102; } | noticed 10.341 'may be cut'
 	{ steady s,W %d,0.1; printf 11,5.5; } | noticed 1 'last line is cut'
 	steady timestamp,W,J %d,1,%d | head -c -1 | noticed 10 'may be cut'
@@ -259,6 +271,7 @@ test_a_cut_line_or_a_spike_is_announced() {
 	done
 	sed '6,7s/,.*/,9e5/' whole | refused 'line 6: no small board draws'
 	steady s,mW %d,0.01 | sed '7s/,.*/,50/' | noticed 0.05009 'line 7: a sample of 0.05 W'
+	steady s,mW %d,100 | sed '7s/,.*/,65535/' | noticed 66.435 'line 7: a sample of 65.5'
 	steady s,W %d,250 | noticed 2500 'a sample of 250 W'
 	sed '7s/,.*/,NaN/' whole | noticed 1 'line 7: left out 1 line without a value'
 	steady s,V,A %d,5,0.1 | sed '2s/,5/,NaN/' | noticed 4.5 'line 2: left out 1 line'

@@ -18,21 +18,43 @@ static bool has_stamps(const char *example, bool has_unit)
 	return strchr(example, ':') || (!(digits && has_unit) && stamp_valid(example));
 }
 
+/* Whether a time is finer than a second, by its unit or its first values. */
+static bool has_fraction(const struct field *field, const struct column *column)
+{
+	const char *last = field->examples[field->example_count > 1];
+
+	return strpbrk(strrchr(last, ':') ?: last, ".,") ||
+	       (!column->stamps && column->unit.scale && column->unit.scale < 1);
+}
+
+/* Whether a column has dates alone.  Only a title makes one of a number, or of 1.2.3. */
+static bool has_dates(const struct field *field)
+{
+	char stamp[TABLE_MAX_EXAMPLE + 16];
+
+	if (field->title.unit.scale || has_stamps(*field->examples, false))
+		return false;
+	if (field->title.plain && strcasestr(field->name, "date") && !strcasestr(field->name, "time"))
+		return true;
+	snprintf(stamp, sizeof(stamp), "%s 00:00:00", *field->examples);
+	return !table_is_value(*field->examples) && strlen(*field->examples) > 5 && stamp_valid(stamp);
+}
+
 /* Whether a column holds units, of which one is of @quantity unless that is QUANTITIES. */
 static bool holds_units(const struct field *field, enum quantity quantity)
 {
-	bool titled = is_one_of(field->name, "unit units"), found = false;
+	bool titled = is_one_of(field->name, "unit units"), found = false, all = true, sure = titled;
 	struct unit unit;
 	size_t i;
 
 	for (i = 0; i < field->example_count && !field->title.channel; i++) {
 		unit = unit_alone(field->examples[i]);
-		/* A state such as H or S is no unit of time. */
-		if (!titled && (!unit.scale || (unit.quantity == TIME && *field->examples[i] < 'a')))
-			return false;
+		/* A state such as H or S is no unit, and nor is the A among A and B. */
+		all &= unit.scale && (unit.quantity != TIME || *field->examples[i] >= 'a');
+		sure |= unit.scale && unit.quantity != TIME && field->examples[i][1];
 		found |= unit.quantity == quantity || quantity == QUANTITIES;
 	}
-	return found;
+	return found && (all || sure);
 }
 
 static struct column column_at(const struct table *table, int index, enum quantity quantity)
@@ -48,9 +70,14 @@ static struct column column_at(const struct table *table, int index, enum quanti
 	column.stamps = quantity == TIME && has_stamps(*field->examples, column.unit.scale);
 	column.in_cells = value_read(&(struct notation){ 0 }, *field->examples, &value, &unit) &&
 			  unit.quantity == quantity;
-	for (i = 0; i < (int)table->count; i++)
+	for (i = 0; i < (int)table->count; i++) {
+		/* Away from a column whose title has a unit, one letter may be a phase or a grade. */
+		if (column.unit.scale && i != index + 1 && table->fields[i].example_count == 1 &&
+		    !table->fields[i].examples[0][1] && !is_one_of(table->fields[i].name, "unit units"))
+			continue;
 		if (holds_units(&table->fields[i], quantity) && (column.units < 0 || i == index + 1))
 			column.units = i;
+	}
 	return column;
 }
 
@@ -148,9 +175,10 @@ static int rank(const struct columns *columns, int index, enum quantity quantity
 	if (field->title.quantity != quantity || columns_have(columns, index) ||
 	    !(column.unit.scale || table_is_value(*field->examples)))
 		return 0;
-	/* A time elapsed is often finer than the stamps beside it. */
+	/* A time elapsed is often finer than the stamps beside it, unless those have a fraction. */
 	if (quantity == TIME)
-		return 1 + 4 * field->title.plain + 2 * column_has_unit(&column) + !column.stamps;
+		return 1 + 8 * field->title.plain + 4 * column_has_unit(&column) +
+		       2 * has_fraction(field, &column) + !column.stamps;
 	return 1 + 2 * (field->title.plain || field->title.named) + column_has_unit(&column);
 }
 
@@ -252,8 +280,7 @@ void choose_columns(struct columns *columns, const struct table *table,
 
 	*columns = (struct columns){ request, table, .date = ABSENT };
 	for (field = table->fields; field < table->fields + table->count; field++)
-		if (field->title.plain && !field->title.unit.scale && strcasestr(field->name, "date") &&
-		    !strcasestr(field->name, "time") && !has_stamps(*field->examples, false))
+		if (has_dates(field) && (columns->date < 0 || field->title.plain))
 			columns->date = field - table->fields;
 	for (q = 0; q < QUANTITIES; q++)
 		of[q] = request->columns[q] ? given_column(table, q, request->columns[q]) :

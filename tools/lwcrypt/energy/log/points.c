@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
+#include <ctype.h>
 #include <math.h>
 
 #include "points.h"
@@ -11,32 +12,38 @@
 #define MAX_BACK_SHARE	0.1
 /* Voltages that differ by this factor at one time are of different rails. */
 #define OTHER_RAIL	1.2
-
-/* The values of one column in a group, by their hashes. */
-struct variety {
-	uint64_t values, first;	/* a bit for each; the first row's whole hash */
-	double like_first;	/* how many rows have that */
-};
+/* A column with more values than this, of the 64 that are told apart, has no labels. */
+#define MAX_LABELS	50
 
 /* The samples of one point that have its very time. */
 struct group {
 	double rows, least, most, least_volts, most_volts;
-	struct variety of[CSV_MAX_FIELDS];
+	struct {
+		uint64_t values, first;		/* a bit for each; the first row's whole hash */
+		double like_first, changes;	/* how many rows have that; are unlike the one before */
+	} of[CSV_MAX_FIELDS];
 };
 
-/* A channel's label is a word or a whole number, and no reading of a quantity. */
+/* A channel's label is no reading of a quantity, and no fraction of a second such as 0, 0.1 or .2. */
 static bool may_be_label(const struct samples *s, int index)
 {
 	const struct field *field = &s->table.fields[index];
+	bool fractions = true;
+	size_t i;
 
-	return !field->title.unit.scale && !columns_have(&s->columns, index) &&
-	       !(strpbrk(*field->examples, ".,") && table_is_value(*field->examples));
+	for (i = 0; i < field->example_count; i++)
+		fractions &= !!strchr(".,", field->examples[i][strspn(field->examples[i], "0")]);
+	return !fractions && !field->title.unit.scale && !columns_have(&s->columns, index);
 }
 
-static void add_row(struct group *group, const struct points *p)
+/* A number may be a reading that flickers, so it must look more like a label than a word must. */
+#define has_words(p, index) isalpha((unsigned char)*(p)->samples.table.fields[index].examples[0])
+
+static void add_row(struct group *group, struct points *p)
 {
 	const char *at;
-	size_t i, hash;
+	uint64_t hash;
+	size_t i;
 
 	group->rows++;
 	group->least = fmin(group->least, p->next.value);
@@ -45,37 +52,50 @@ static void add_row(struct group *group, const struct points *p)
 	group->most_volts = fmax(group->most_volts, fabs(p->next.of[VOLTAGE]));
 	for (i = 0; i < p->samples.table.count; i++) {
 		for (hash = 0, at = p->samples.table.csv.fields[i]; *at; at++)
-			hash = 31 * hash + (unsigned char)*at;
+			hash = ((hash ^ hash >> 32) + (unsigned char)*at) * 0x9e3779b97f4a7c15;
 		group->of[i].first = group->rows == 1 ? hash : group->of[i].first;
-		group->of[i].values |= 1ULL << hash % 61;
+		group->of[i].values |= 1ULL << (hash >> 58);
 		group->of[i].like_first += hash == group->of[i].first;
+		group->of[i].changes += group->rows > 1 && hash != p->of[i].latest;
+		p->of[i].changes += hash != p->of[i].latest;
+		p->of[i].latest = hash;
+		p->of[i].all |= group->of[i].values;
 	}
 }
 
 /* Samples are taken to fill their time evenly only while they come at a steady rate. */
-static void judge_group(struct points *p, const struct group *group, double step)
+static void judge_group(struct points *p, const struct group *group, double watts, double step)
 {
 	bool steady = (p->count < 2 || fabs(group->rows - p->rows) <= 1 + p->rows / 4) &&
 		      fmax(step, p->step) < 1.5 * fmin(step, p->step);
 	size_t i;
 
-	if (!steady && p->count && p->more && p->samples.columns.basis != ENERGY)
-		p->uneven_joules += (group->most - group->least) * (p->step + step) / 2;
-	if (group->most_volts > OTHER_RAIL * group->least_volts)
-		p->repeats[p->samples.columns.of[VOLTAGE].field]++;
-	for (i = 0; i < p->samples.table.count; i++) {
-		int kinds = __builtin_popcountll(group->of[i].values);
-
-		/* Channels have about as many rows each.  An index in a large group sets every bit. */
-		if (group->of[i].values == p->values[i] && kinds > 1 && kinds < 50 &&
-		    fabs(group->of[i].like_first - group->rows / kinds) <= 1 &&
-		    may_be_label(&p->samples, i))
-			p->repeats[i]++;
-		p->values[i] = group->of[i].values;
+	if (p->count && p->more && p->samples.columns.basis != ENERGY) {
+		/* A sample weighs less in a fuller tick, which matters if its power differs too. */
+		if (!steady)
+			p->uneven_joules += (group->most - group->least) * (p->step + step) / 2;
+		else if (p->count > 1)
+			p->bias += (watts - p->watts) * step * (group->rows - p->rows) / (group->rows + p->rows);
 	}
+	if (group->most_volts > OTHER_RAIL * group->least_volts)
+		p->other_rails++;
+	for (i = 0; i < p->samples.table.count && group->rows > 1; i++) {
+		int kinds = __builtin_popcountll(group->of[i].values);
+		int all = __builtin_popcountll(p->of[i].all);
+
+		/* Channels take turns, or have about as many rows each. */
+		if (all < MAX_LABELS &&
+		    ((group->of[i].changes == group->rows - 1 && all <= group->rows + 1) ||
+		     (group->of[i].values == p->of[i].values && kinds > 1 &&
+		      fabs(group->of[i].like_first - group->rows / kinds) < (has_words(p, i) ? 1.01 : 1))))
+			p->of[i].like_channels++;
+		p->of[i].values = group->of[i].values;
+	}
+	p->shared += group->rows > 1;
 	p->extra_rows += group->rows - 1;
 	p->rows = group->rows;
 	p->step = step;
+	p->watts = watts;
 }
 
 /* A sample from before the point's time joins it.  Of a counter, the first sample is the point's. */
@@ -101,7 +121,7 @@ bool points_next(struct points *p, struct sample *point)
 	}
 	if (p->samples.columns.basis != ENERGY)
 		point->value = sum / count;
-	judge_group(p, &group, p->next.of[TIME] - point->of[TIME]);
+	judge_group(p, &group, point->value, p->next.of[TIME] - point->of[TIME]);
 	p->count++;
 	return true;
 }
@@ -122,21 +142,35 @@ void points_check_order(const struct points *p, double step, double seconds)
 		       path, p->back_line, p->back);
 }
 
+/* Under a channel's title they need share no time; but a Wi-Fi channel changes seldom. */
+static bool has_channels(const struct points *p, int index)
+{
+	double rows = p->samples.count, kinds = __builtin_popcountll(p->of[index].all);
+
+	if (index == p->samples.columns.of[VOLTAGE].field)
+		return p->other_rails > p->count / 3;
+	if (p->samples.table.fields[index].title.channel && kinds < fmin(MAX_LABELS, rows) / 2 &&
+	    p->of[index].changes > 1 + fmin(rows / 4, p->count))
+		return true;
+	return p->of[index].like_channels > 2 + p->shared * (has_words(p, index) ? 0.33 : 0.75) &&
+	       may_be_label(&p->samples, index);
+}
+
 void points_check_channels(const struct points *p)
 {
 	const struct table *table = &p->samples.table;
 	size_t i;
 
 	for (i = 0; i < table->count; i++)
-		if (p->repeats[i] > p->count / 3 ||
-		    (table->fields[i].title.channel && table->fields[i].example_count > 1))
+		if (has_channels(p, i))
 			fail("%s: column %zu '%s' tells the rows apart, as channels or rails, which cannot be averaged; keep the rows of one, or delete that column if they are all of one",
 			     table->csv.path, i + 1, table->fields[i].name);
 }
 
 void points_check_sharing(const struct points *p, double joules, double at_ends)
 {
-	double error = fmin(p->extra_rows / p->count, 1) * at_ends + p->uneven_joules / (joules ?: 1);
+	double error = fmin(p->extra_rows / p->count, 1) * at_ends +
+		       (p->uneven_joules + fabs(p->bias)) / (joules ?: 1);
 
 	if (error > MAX_ERROR)
 		fail("%s: rows share a time, and averaging them could move the result by %.0f%%, where %.0f%% is the limit; export the time with its seconds and their fraction in one column",

@@ -10,13 +10,19 @@ struct points {
 	struct sample next;		/* the first of the next point */
 	bool more;			/* whether there is one */
 	double count;			/* of the points so far */
-	double rows, step;		/* of the latest, and the seconds from it to the next */
+	double rows, watts, step;	/* of the latest, and the seconds from it to the next */
 	double extra_rows;		/* how many samples have had the time of the one before */
 	double uneven_joules;		/* how far averaging may be off where rows came unevenly */
+	double bias;			/* and how far it is off where they came evenly */
 	double back;			/* the most seconds by which the clock has stepped back */
 	unsigned long back_line;
-	uint64_t values[CSV_MAX_FIELDS];	/* of each column in the latest point, as bits */
-	double repeats[CSV_MAX_FIELDS];		/* how often several were as in the point before */
+	double shared, other_rails;	/* how many points have several rows; of unlike voltages */
+	struct {
+		uint64_t all, values;	/* a bit for each value so far, and in the latest point */
+		uint64_t latest;	/* the hash of the latest row's value */
+		double changes;		/* how often that has changed */
+		double like_channels;	/* how many points have values like labels of channels */
+	} of[CSV_MAX_FIELDS];
 };
 
 /* The caller has opened the samples, and read the first into @points->next. */

@@ -50,15 +50,17 @@ static enum row read_stamp(struct samples *s, const struct column *column, struc
 {
 	const char * const *fields = s->table.csv.fields;
 	const char *date = s->columns.date < 0 ? "" : fields[s->columns.date];
+	/* Under "Time (min)", 10:30 may as well be minutes and seconds as hours and minutes. */
+	double scale = column->given || column->unit.scale == 1 ? column->unit.scale : 0;
 	enum stamp_kind kind;
 	char text[128];
 
 	snprintf(text, sizeof(text), "%.40s%s%.80s", date, *date ? " " : "", fields[column->field]);
-	kind = stamp_read(stamps, text, column->unit.scale);
+	kind = stamp_read(stamps, text, scale);
 	/* A date that cannot be read does not matter until it changes. */
 	if (kind == STAMP_NONE && *date &&
 	    (stamps->dated || !strcmp(date, *s->table.fields[s->columns.date].examples)))
-		kind = stamp_read(stamps, fields[column->field], column->unit.scale);
+		kind = stamp_read(stamps, fields[column->field], scale);
 	if (kind == STAMP_NEEDS_ORDER && column->used)
 		columns_ask(&s->columns, TIME, "line %lu: the time until '%.60s' depends on the order of day and month, so its UNIT is dmy, mdy or ymd",
 			    s->table.csv.line, text);
@@ -126,15 +128,22 @@ static enum row read_row(struct samples *s, struct sample *sample)
 	return SAMPLE;
 }
 
-/* A last line without an end may be whole.  Cutting makes it shorter, or takes its exponent. */
+/*
+ * A last line without an end may be whole.  Cutting makes it shorter, and does harm if it takes
+ * whole digits or the exponent, or sets a time or a counter back.
+ */
 static bool is_cut(const struct samples *s, const struct sample *sample)
 {
 	const struct csv *csv = &s->table.csv;
 	const char *last = csv->fields[csv->count - 1];
+	double rise = sample->value - s->latest.value;
+	bool follows = sample->of[TIME] > s->latest.of[TIME] && fabs(rise) <= fabs(s->latest.value) / 2 &&
+		       (s->columns.basis != ENERGY || rise >= 0);
 
 	if (!columns_have(&s->columns, csv->count - 1))
 		return false;
-	if (csv->count < s->fields || strlen(last) < s->width || fabs(sample->value) > 10 * s->largest)
+	if (csv->count < s->fields || (strlen(last) < s->width && !follows) ||
+	    fabs(sample->value) > 10 * s->largest)
 		return true;
 	notice("%s, line %lu: it has no end, so '%.60s' may be cut; it is counted as it stands",
 	       csv->path, csv->line, last);
@@ -150,6 +159,7 @@ static void accept(struct samples *s, const struct sample *sample)
 	s->fields = s->table.csv.count;
 	s->width = strlen(s->table.csv.fields[s->fields - 1]);
 	s->largest = fmax(s->largest, fabs(sample->value));
+	s->latest = *sample;
 	s->count++;
 }
 

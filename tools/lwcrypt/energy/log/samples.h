@@ -28,6 +28,7 @@ struct samples {
 	struct notation notation;
 	struct timeline time, clocks[CSV_MAX_FIELDS];
 	double count, largest;		/* of the samples so far */
+	struct sample latest;
 	size_t fields, width;		/* of the latest row, and of its last field */
 	unsigned long left_out;		/* rows without a value or a time */
 	unsigned long first_left_out;	/* the line of the first */

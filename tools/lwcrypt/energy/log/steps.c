@@ -75,8 +75,8 @@ static void lay_out(struct search *search, const struct slot *slots, size_t coun
 static double level(const struct trace *trace, const struct window *window, double shift,
 		    double *total)
 {
-	double from = window->from + shift, to = window->to + shift, end = trace_end(trace);
-	double width, first, before, after, mean;
+	double from = window->from + shift, to = window->to + shift;
+	double end = trace->knots[trace->count - 1].time, width, first, before, after, mean;
 	int bin;
 
 	if (from + to < 0 || from + to > 2 * end)

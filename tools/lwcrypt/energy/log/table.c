@@ -8,8 +8,6 @@
 #define DELIMITERS	"\t;|, "
 /* How far below a header its first samples may be. */
 #define LOOK_AHEAD	20
-/* How many lines are searched for examples. */
-#define EXAMPLE_LINES	100
 
 /* What speaks for a line being the header; the weights make a higher sum the better one. */
 enum { HAS_ROW = 1, HAS_LOAD = 2, HAS_ROWS = 4, HAS_TIME = 8, HAS_ALL = 15 };
@@ -103,12 +101,6 @@ static size_t count_values(const struct csv *csv)
 	return count;
 }
 
-static struct unit unit_below_title(const char *text)
-{
-	text += strspn(text, "([");
-	return unit_named(text, strcspn(text, ")]"));
-}
-
 /* Looks for a row of units and for samples below a header of @count titles, up to other titles. */
 static unsigned int look_below(struct table *table, size_t count)
 {
@@ -124,7 +116,7 @@ static unsigned int look_below(struct table *table, size_t count)
 		split_head(table, line, false);
 		values = count_values(csv);
 		for (i = 0; !seen && !values && i < csv->count; i++)
-			if (unit_below_title(csv->fields[i]).scale)
+			if (unit_alone(csv->fields[i]).scale)
 				layout->units = line;
 		seen++;
 		if (!values && csv->count > 1 && layout->units != (int)line)
@@ -219,7 +211,7 @@ static void take_titles(struct table *table)
 		split_head(table, layout->units, false);
 	for (i = 0; i < table->count; i++) {
 		field = &table->fields[i];
-		unit = unit_below_title(layout->units >= 0 ? csv->fields[i] : "");
+		unit = unit_alone(layout->units >= 0 ? csv->fields[i] : "");
 		if (unit.scale)
 			sprintf(field->name + strlen(field->name), " (%s)", unit.name);
 		field->title = title_read(field->name);
@@ -238,9 +230,9 @@ static void keep_example(struct field *field, const char *text)
 
 static void take_examples(struct table *table)
 {
-	size_t end = table->next + EXAMPLE_LINES, line, i;
+	size_t line, i;
 
-	for (line = table->next; line < end && line < table->head_count; line++) {
+	for (line = table->next; line < table->head_count; line++) {
 		if (is_filler(table->head[line]))
 			continue;
 		split_head(table, line, false);

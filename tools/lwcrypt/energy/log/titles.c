@@ -4,53 +4,52 @@
 
 #include "titles.h"
 
-#define SEPARATORS " _-.,:;/*^#()[]"
+#define SEPARATORS " _-.,:;/*^#()[]{}<>"
 
 static const char * const names[QUANTITIES] = {
-	[TIME] = "time date timestamp elapsed epoch t", [POWER] = "power wattage p",
-	[CURRENT] = "current i iin iout ibus ibat", [VOLTAGE] = "voltage v u vin vout vbus vbat",
+	[TIME] = "time date timestamp elapsed epoch t", [POWER] = "power wattage p pout",
+	[CURRENT] = "current amperage i iin iout ibus ibat", [VOLTAGE] = "voltage volt v u vin vout vbus vbat",
 	[ENERGY] = "energy accumulated cumulative",
 };
 
 static const char * const places[] = {
-	"input in vin iin", "output out vout iout", "main", "usb", "battery vbat ibat",
+	"input in vin iin", "output out vout iout pout", "main", "usb", "battery vbat ibat",
 };
 
 /* Words that leave a quantity what it is. */
 #define HARMLESS	"stamp utc local unix relative absolute clock since start boot of day up run " \
 			"host log yyyy mm dd hh ss average avg mean rms instantaneous now total " \
 			"actual active real measured value reading draw consumption consumed usage " \
-			"used dc ac bus shunt supply source load board system device"
+			"used dc ac bus shunt supply source load board system device meter sensor " \
+			"channel rail wall test measurement electrical"
 /* Words that make a column something other than samples of the supply. */
 #define NOT_SAMPLES	"minimum min maximum max peak set setpoint target limit range interval " \
 			"period sample delta duration factor apparent reactive pmin pmax"
-#define CHANNELS	"channel ch rail"
+#define CHANNELS	"channel ch rail sensor device name id index number no"
 
-/* Copies @text with a space before each quantity's name, which may end a word such as busvoltage. */
+/*
+ * Copies @text with a space before each quantity's name, which may end a word such as busvoltage,
+ * and with plain marks for no-break spaces and wide brackets.
+ */
 static void copy_with_breaks(char *to, const char *end, const char *text)
 {
-	enum quantity q;
-
-	for (; *text && to + 2 < end; *to++ = *text++)
-		for (q = 0; q < QUANTITIES; q++)
-			if (!strncasecmp(text, quantity_names[q], strlen(quantity_names[q])))
-				*to++ = ' ';
-	*to = 0;
-}
-
-/* Replaces no-break spaces and the wide brackets of East Asian keyboards. */
-static void to_ascii_marks(char *text)
-{
-	static const char * const marks[][2] = {
-		{ "\xc2\xa0", "  " }, { "\xa0", " " },
-		{ "\xef\xbc\x88", "  (" }, { "\xef\xbc\x89", ")  " },
-	};
+	static const char * const marks[] = { " \xc2\xa0", " \xa0", "(\xef\xbc\x88", ")\xef\xbc\x89" };
 	size_t i;
-	char *at;
 
-	for (i = 0; i < ARRAY_SIZE(marks); i++)
-		while ((at = strstr(text, marks[i][0])))
-			memcpy(at, marks[i][1], strlen(marks[i][1]));
+	for (; *text && to + 2 < end; to++, text++) {
+		for (i = 0; i < QUANTITIES; i++)
+			if (!strncasecmp(text, quantity_names[i], strlen(quantity_names[i])))
+				*to++ = ' ';
+		*to = *text;
+		for (i = 0; i < ARRAY_SIZE(marks); i++) {
+			if (!strncmp(text, marks[i] + 1, strlen(marks[i] + 1))) {
+				*to = *marks[i];
+				text += strlen(marks[i]) - 2;
+				break;
+			}
+		}
+	}
+	*to = 0;
 }
 
 /* Takes the last unit that stands alone in brackets, and blanks it. */
@@ -86,13 +85,13 @@ struct title title_read(const char *text)
 	struct unit unit;
 
 	copy_with_breaks(copy, copy + sizeof(copy), text);
-	to_ascii_marks(copy);
 	cut_bracketed_unit(copy, &title.unit);
 	word = strtok(copy, SEPARATORS);
-	title.channel = word && is_one_of(word, CHANNELS);
+	title.channel = word && !title.unit.scale;
 	for (; word; word = next) {
 		next = strtok(NULL, SEPARATORS);
 		unit = unit_named(word, strlen(word));
+		title.channel &= is_one_of(word, CHANNELS);
 		/* The last word is a unit in power_mW and "t_ms (ms)", but not in "power min". */
 		if (!next && unit.scale && (!named || named >> unit.quantity & 1) &&
 		    (!title.unit.scale || !strcmp(unit.name, title.unit.name))) {
@@ -118,7 +117,6 @@ struct title title_read(const char *text)
 		title.quantity = QUANTITIES;
 	title.named = named >> title.quantity & 1;
 	title.plain = !unknown && title.quantity < QUANTITIES && !(named & ~(1 << title.quantity));
-	title.channel &= !named;
 	if (factor)
 		title.unit = (struct unit){ QUANTITIES };
 	return title;

@@ -157,7 +157,7 @@ static void check_values(const struct sums *sums, const char *path)
 		fail("%s, line %lu: no small board draws %.4g W, and most samples have %.4g W; measure again, or delete the lines of that spike",
 		     path, sums->watts.line, peak, usual);
 	if (peak > SMALL_BOARD_WATTS ||
-	    (peak > 1000 * usual && peak * median(&sums->steps) > sums->gross / 100))
+	    (peak > 100 * usual && peak * median(&sums->steps) > sums->gross / 100))
 		notice("%s, line %lu: a sample of %.4g W, where most have %.4g W, is counted; check it, and the units",
 		       path, sums->watts.line, peak, usual);
 	/* Noise about zero flows back for a few samples at a time, and a charger for long. */
@@ -202,7 +202,10 @@ static void check_time_unit(const struct sums *sums, const struct points *points
 	if (columns->trial_seconds)
 		notice("the time has no unit; it is in seconds, by the energy in column %d",
 		       columns->of[ENERGY].field + 1);
-	if (!time->stamps && time->unit.scale && time->unit.scale < 1 &&
+	if (counted > 2 * fabs(sums->total.joules))
+		notice("column %d counts %.4g J, which is far more than the result; check the units",
+		       columns->of[ENERGY].field + 1, counted);
+	if (!time->stamps && time->unit.scale == 1e-3 &&
 	    !(time->given && strchr(columns->request->columns[TIME], ':')) &&
 	    median(&sums->steps) < (points->extra_rows >= points->count ? SHARED_TICK : SHORTEST_STEP))
 		columns_ask(columns, TIME, "in %s, the clock would tick every %.3g s, which is too fast for this log; some programs write seconds under such a title",
@@ -233,9 +236,9 @@ struct total total_read(struct points *points, struct trace *trace)
 	joules = fabs(sums.total.joules);
 
 	points_check_channels(points);
-	points_check_order(points, step, sums.total.seconds);
 	for (i = 0; i < points->samples.columns.clock_count; i++)
 		check_clock(&points->samples, i, sums.total.seconds);
+	points_check_order(points, step, sums.total.seconds);
 	if (!sums.total.seconds)
 		fail("%s has no two samples at different times; export a longer log, with a finer time", path);
 	if ((counter || trace) && !sums.varies)

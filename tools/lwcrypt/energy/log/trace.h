@@ -29,9 +29,4 @@ double trace_joules(const struct trace *trace, double time);
 /* How many of the @seconds from @from lie in steps too long for a slot of that length. */
 double trace_missing(const struct trace *trace, double from, double seconds);
 
-static inline double trace_end(const struct trace *trace)
-{
-	return trace->knots[trace->count - 1].time;
-}
-
 #endif

@@ -65,9 +65,12 @@ struct unit unit_named(const char *word, size_t len)
 
 struct unit unit_alone(const char *text)
 {
-	size_t len = strlen(text);
+	size_t len;
 
-	return unit_named(text, len > 2 && !strcasecmp(text + len - 2, "DC") ? len - 2 : len);
+	text += strspn(text, "([");
+	text += strncasecmp(text, "DC", 2) && strncasecmp(text, "AC", 2) ? 0 : 2;
+	len = strcspn(text, ")]");
+	return unit_named(text, len > 2 && is_one_of(text + len - 2, "DC AC") ? len - 2 : len);
 }
 
 bool value_is_blank(const char *text)

@@ -20,7 +20,7 @@ struct unit {
 bool is_one_of(const char *word, const char *words);
 /* The unit that the @len bytes at @word spell, whatever spaces are in them. */
 struct unit unit_named(const char *word, size_t len);
-/* The unit in a cell that has nothing else, such as "mA" or "Amp DC". */
+/* The unit in a cell that has nothing else, such as "mA", "[V]" or "Amp DC". */
 struct unit unit_alone(const char *text);
 /* Reads a cell, and returns whether it is a number.  A unit after the number replaces @unit. */
 bool value_read(struct notation *notation, const char *text, double *value, struct unit *unit);
