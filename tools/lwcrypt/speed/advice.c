@@ -32,7 +32,7 @@ void speed_advise(FILE *to, double kernel_ccmp, double our_ccmp, double chacha, 
 		fputs("load lwcrypt_aes and run this again, to see whether it speeds CCMP up", to);
 	}
 	if (our_gcmp && our_gcmp < FASTER * ccmp)
-		fprintf(to, "; GCMP with lwcrypt_aes takes %.2f of CCMP's, if every station speaks GCMP",
+		fprintf(to, "; GCMP with lwcrypt_aes takes %.2f of CCMP's, if every station speaks it and its driver is one that the manual lists for it",
 			our_gcmp / ccmp);
 	if (chacha && chacha < MUCH_FASTER * ccmp && speed_mbit(SPEED_LONG_FRAME, ccmp) < AMPLE_MBIT)
 		fprintf(to, "; CHACHA20-POLY1305 takes %.2f of CCMP's, if both ends can run lwcrypt",
