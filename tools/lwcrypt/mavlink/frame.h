@@ -6,6 +6,7 @@
 #ifndef LWC_MAVLINK_FRAME_H
 #define LWC_MAVLINK_FRAME_H
 
+#include "../../../crypto/lib/bytes.h"
 #include "../tool.h"
 
 #define MAV_V1		0xfe

@@ -1,31 +1,27 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
  * Without a dialect, a checksum is only 8 bits of evidence, and a false frame would
- * swallow real ones.  So a frame of a kind not seen before must either sit snugly between
+ * swallow real ones.  So a frame of a kind not seen before must either adjoin both
  * its neighbours, or have no other frame begin inside it.
  */
 
-#include "../../../crypto/lib/bytes.h"
 #include "scanner.h"
 #include "tally.h"
 
 enum verdict { SKIP, WAIT, TAKE };
 
-static uint64_t *seen_entry(struct scanner *s, const struct mav_frame *frame, uint64_t *key)
+static uint64_t seen_key(const struct mav_frame *frame)
 {
-	*key = 1ULL << 32 | frame->id << 8 | frame->extra;
-	return &s->seen[frame->id % ARRAY_SIZE(s->seen)];
+	return 1ULL << 32 | frame->id << 8 | frame->extra;
 }
 
 static bool familiar(struct scanner *s, const struct mav_frame *frame)
 {
-	uint64_t key, *entry = seen_entry(s, frame, &key);
-
-	return s->sealed ? mav_is_extension(frame) : *entry == key;
+	return s->sealed ? mav_is_extension(frame) : s->seen[frame->id % SEEN_IDS] == seen_key(frame);
 }
 
 /* Whether the next frame, or the end of what has come, follows at once. */
-static bool snug(const struct scanner *s, const struct mav_frame *frame)
+static bool adjoins_next(const struct scanner *s, const struct mav_frame *frame)
 {
 	size_t next = s->start + frame->len + (s->tlog ? TLOG_STAMP : 0);
 
@@ -33,16 +29,16 @@ static bool snug(const struct scanner *s, const struct mav_frame *frame)
 }
 
 /* SKIP if another frame begins between @from and @to, WAIT if one may, or else TAKE. */
-static enum verdict rivals(struct scanner *s, size_t from, size_t to, bool familiar_only,
-			   enum flow flow)
+static enum verdict check_overlap(struct scanner *s, size_t from, size_t to, bool familiar_only,
+				  enum flow flow)
 {
 	enum verdict verdict = TAKE;
-	struct mav_frame rival;
+	struct mav_frame other;
 	enum mav_shape shape;
 
 	for (; from < to; from++) {
-		shape = mav_parse(&rival, s->buffer + from, s->end - from);
-		if (shape == MAV_WHOLE && (!familiar_only || familiar(s, &rival)))
+		shape = mav_parse(&other, s->buffer + from, s->end - from);
+		if (shape == MAV_WHOLE && (!familiar_only || familiar(s, &other)))
 			return SKIP;
 		if (shape == MAV_INCOMPLETE && flow == FLOWING)
 			verdict = WAIT;
@@ -55,9 +51,8 @@ static enum verdict judge(struct scanner *s, struct mav_frame *frame, enum flow 
 	enum mav_shape shape = mav_parse(frame, s->buffer + s->start, s->end - s->start);
 	size_t stamp = s->tlog ? TLOG_STAMP : 0, end;
 	struct mav_frame after_stamp;
-	uint64_t key, *entry;
 
-	if (shape == MAV_NO_FRAME && !s->sealed) {
+	if (shape == MAV_NO_FRAME && !s->sealed && s->gap >= stamp) {
 		shape = mav_unknown(s->buffer + s->start, s->end - s->start);
 		if (shape == MAV_WHOLE && !tally[UNKNOWN_FLAGS]++)
 			notice("frames with an incompatibility flag that we do not know are dropped, and counted as unknown_flags; turn off that extension of MAVLink, such as 32-bit system ids");
@@ -67,7 +62,7 @@ static enum verdict judge(struct scanner *s, struct mav_frame *frame, enum flow 
 		return SKIP;
 	/* In a pause, give up on a frame's start only for a whole frame behind it. */
 	if (shape == MAV_INCOMPLETE)
-		return flow == PAUSED && rivals(s, s->start + 1, s->end, s->sealed, flow) == SKIP ?
+		return flow == PAUSED && check_overlap(s, s->start + 1, s->end, s->sealed, flow) == SKIP ?
 		       SKIP : WAIT;
 	/* A time stamp has any bytes, so within one, the frame in its usual place goes first. */
 	if (s->gap < stamp && s->start + stamp - s->gap < s->end) {
@@ -78,18 +73,17 @@ static enum verdict judge(struct scanner *s, struct mav_frame *frame, enum flow 
 	}
 
 	end = s->start + frame->len;
-	if (familiar(s, frame) && snug(s, frame))
+	if (familiar(s, frame) && adjoins_next(s, frame))
 		return TAKE;
 	/*
 	 * No checksum covers a signature, so bytes missing there show only in the next frame.
 	 * A plain payload may hold frames; a sealed one cannot, and is searched whole.
 	 */
 	if (familiar(s, frame) && !s->sealed)
-		return rivals(s, frame->payload + frame->payload_len + 2 - s->buffer, end, true, flow);
-	if (s->sealed || s->gap != stamp || !snug(s, frame))
-		return rivals(s, s->start + 1, end, s->sealed, flow);
-	entry = seen_entry(s, frame, &key);
-	*entry = key;
+		return check_overlap(s, frame->payload + frame->payload_len + 2 - s->buffer, end, true, flow);
+	if (s->sealed || s->gap != stamp || !adjoins_next(s, frame))
+		return check_overlap(s, s->start + 1, end, s->sealed, flow);
+	s->seen[frame->id % SEEN_IDS] = seen_key(frame);
 	return TAKE;
 }
 

@@ -7,6 +7,7 @@
 
 #define SCANNER_INPUT	65536
 #define TLOG_STAMP	8
+#define SEEN_IDS	1021
 
 /* Whether more bytes are on their way. */
 enum flow { FLOWING, PAUSED, ENDED };
@@ -21,7 +22,7 @@ struct scanner {
 	/* How many bytes were passed over since, and what is left in @buffer. */
 	size_t gap, start, end;
 	/* For some message IDs, the ID and CRC_EXTRA of a frame that was surely one. */
-	uint64_t seen[1021];
+	uint64_t seen[SEEN_IDS];
 	/* It has room for a whole datagram behind what is undecided. */
 	uint8_t buffer[4 * MAV_MAX_FRAME + SCANNER_INPUT];
 };

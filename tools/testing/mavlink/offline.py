@@ -204,6 +204,14 @@ def test_a_tlog_keeps_its_times():
     opens([sealed], [log])
 
 
+def test_a_time_stamp_is_not_taken_for_a_frame_with_an_unknown_flag():
+    # From the 0xfd on, one of these stamps and the frame behind it have a checksum that fits.
+    stamps = [bytes([0, 0, 0, 0, 0xfd, 13, 2, last]) for last in range(256)]
+    log = traffic.tlog(FRAMES) + b''.join(stamp + traffic.heartbeat(1) for stamp in stamps)
+    result = run('seal', log)
+    assert result.returncode == 0 and not result.stderr, result.stderr
+
+
 def test_a_tlog_keeps_its_times_behind_junk():
     log = traffic.tlog(FRAMES)
     for junk in (b'boot', bytes(4096), b'boot text\r\n' * 250, bytes(65500), bytes(300000)):
