@@ -18,8 +18,8 @@ struct client {
 	/* A stream has the first, and a sender the second; the other is -1, or empty. */
 	int fd;
 	struct address address;
-	/* When its last frame came, and its last bytes while we wait for more, or else 0. */
-	int64_t heard, last_read;
+	/* When its last frame came, its last bytes while we wait for more (or 0), and ours left. */
+	int64_t heard, last_read, drained;
 	struct scanner scanner;
 	/* Frames go by @queue, @output and the kernel, which has at most @in_kernel bytes unsent. */
 	struct queue queue;
@@ -33,8 +33,8 @@ struct endpoint {
 	const struct endpoint *other;
 	bool secure;
 	void (*take)(const struct mav_frame *frame, const struct address *from);
-	/* It keeps these up to date: whether SECURE hears a peer, and whether to read nothing. */
-	bool linked, paused;
+	/* It keeps these up to date: if SECURE hears a peer, if its link is down, and to read nothing. */
+	bool linked, down, paused;
 	/* From outlet_flush(): whether any bytes wait, and whether every program's queue is full. */
 	bool busy, full;
 

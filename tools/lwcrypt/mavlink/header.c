@@ -3,7 +3,6 @@
 
 #include <openssl/crypto.h>
 
-#include "../../../crypto/lib/bytes.h"
 #include "file.h"
 
 #define HEADER_FIELDS	(1 + SALT_SIZE + 4)

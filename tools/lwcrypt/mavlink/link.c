@@ -3,7 +3,6 @@
 
 #include <openssl/rand.h>
 
-#include "../../../crypto/lib/bytes.h"
 #include "link.h"
 
 #define HELLO_INTERVAL		300
@@ -147,24 +146,20 @@ static void hear(struct link *link, struct peer *peer, const struct record *reco
 	peer->theirs = record ? record->label[0] >> STATE_SHIFT & HEARD : UNHEARD;
 }
 
-static bool sent_by_us(struct link *link, const struct record *record)
-{
-	struct peer *peer;
-
-	if (record->label[0] == KIND_HELLO || record->version != LIVE_FORMAT)
-		return link->greeted && record->len == NOISE_MESSAGE &&
-		       !memcmp(record->body, link->handshake.hello, NOISE_MESSAGE);
-	for_each_peer(peer, link)
-		if (channel_sent(&peer->sessions[0]->sender, record))
-			return true;
-	return false;
-}
-
 bool link_sent(struct link *link, const struct mav_frame *frame)
 {
 	struct record record;
+	struct peer *peer;
 
-	return record_read(&record, frame) && sent_by_us(link, &record);
+	if (!record_read(&record, frame))
+		return false;
+	if (record.label[0] == KIND_HELLO || record.version != LIVE_FORMAT)
+		return link->greeted && record.len == NOISE_MESSAGE &&
+		       !memcmp(record.body, link->handshake.hello, NOISE_MESSAGE);
+	for_each_peer(peer, link)
+		if (channel_sent(&peer->sessions[0]->sender, &record))
+			return true;
+	return false;
 }
 
 /* A record does not name its session, so each is tried. */
@@ -195,8 +190,6 @@ static enum fate open_record(struct link *link, const struct record *record, con
 		hear(link, peer, record, from);
 		return OPENED;
 	}
-	if (sent_by_us(link, record))
-		return REFLECTED;
 	return link_fresh(link, from) ? FORGED : NO_SESSION;
 }
 
@@ -273,11 +266,13 @@ void link_receive(struct link *link, const struct mav_frame *frame, const struct
 	if (hello)
 		fate = take_hello(link, &record, from);
 	else if (record.version != LIVE_FORMAT)
-		fate = sent_by_us(link, &record) ? REFLECTED : UNREADABLE;
+		fate = UNREADABLE;
 	else if (record.label[0] == KIND_REPLY)
 		fate = take_reply(link, &record, from);
 	else
 		fate = open_record(link, &record, from);
+	if (!hello && fate != OPENED && link_sent(link, frame))
+		fate = REFLECTED;
 	stranger = fate == UNREADABLE || (hello && fate == FORGED);
 	link->heard |= 1 << (fate == REFLECTED ? HEARD_OURSELVES : stranger ? HEARD_STRANGER : HEARD_PROXY);
 	if (fate == OPENED)
@@ -345,7 +340,8 @@ static void announce(struct link *link, enum state state)
 
 void link_tick(struct link *link)
 {
-	bool may_greet = !link->greeted || link->now - link->greeted >= HELLO_INTERVAL;
+	bool may_greet = !link->greeted ||
+			 link->now - link->greeted >= HELLO_INTERVAL + FRAME_TIME(link->line.rate);
 	enum state best = UNHEARD;
 	struct peer *peer;
 

@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <linux/sockios.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
-#include "../../../crypto/lib/bytes.h"
 #include "endpoint.h"
 #include "tally.h"
 
@@ -16,6 +16,7 @@
 #define BATCH		256
 /* What is written cannot be dropped, so little may wait unsent.  In milliseconds. */
 #define SERIAL_UNSENT	100
+#define STALL_TIMEOUT	1000
 
 /* Returns false if it has to be sent again, because the network is slower than we are. */
 static bool send_datagram(struct endpoint *e, const uint8_t *data, size_t len, const struct address *to)
@@ -52,11 +53,16 @@ static bool stream_has_room(struct endpoint *e, struct client *client)
 			       TCP_UNSENT;
 	int unsent = 0;
 
-	if (client->pending + client->in_kernel < most)
+	if (!e->down && client->pending + client->in_kernel < most)
 		return true;
 	flush(e, client);
 	ioctl(client->fd, serial ? TIOCOUTQ : SIOCOUTQNSD, &unsent);
+	if ((size_t)unsent < client->in_kernel || !(client->pending + unsent))
+		client->drained = e->now;
 	client->in_kernel = unsent;
+	/* A port that is held up, as by CTS, would send its old commands when the link is back. */
+	if (e->down && serial && e->now - client->drained > STALL_TIMEOUT && !tcflush(client->fd, TCOFLUSH))
+		client->pending = 0;
 	return client->pending + client->in_kernel < most;
 }
 

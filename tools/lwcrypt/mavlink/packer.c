@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
-#include "../../../crypto/lib/bytes.h"
 #include "packer.h"
 
 /* In an entry's first byte, beside the frame's kind and ALSO_IN_CLEAR. */

@@ -8,6 +8,9 @@
 #define PACKING_TIMEOUT		40
 /* A frame that finds the line idle for so long does not wait. */
 #define IDLE_TIME		50
+/* A record that is not full leaves a gap of this part of the last, or small ones fill a slow line. */
+#define GAP_PART		9
+#define MAX_GAP			16
 /* How far we run ahead of the line, so that it does not idle while we sleep. */
 #define WRITE_AHEAD		30
 /* On the slowest lines, a full record would take so long as to look like silence. */
@@ -55,6 +58,7 @@ static void transmit(void *context, const uint8_t *data, size_t len)
 
 static void send_record(struct peer *peer)
 {
+	int64_t began = peer->line_free;
 	bool has_frames = peer->packer.frames;
 
 	packer_send(&peer->packer, &peer->sessions[0]->sender, peer->ours, peer->line->source,
@@ -62,7 +66,7 @@ static void send_record(struct peer *peer)
 	peer->keepalive_due = peer->line_free + KEEPALIVE_TIMEOUT;
 	peer->record_due = peer->last_due;
 	if (has_frames)
-		peer->frames_done = peer->line_free;
+		peer->idle_until = peer->line_free + lwc_min((peer->line_free - began) / GAP_PART, MAX_GAP);
 }
 
 void peer_adopt(struct peer *peer, struct session *session)
@@ -95,13 +99,13 @@ static bool pack_frame(struct peer *peer, const struct queued *queued)
 {
 	const struct mav_frame *frame = &queued->frame;
 	bool clear = peer->line->clear_heartbeat && frame->id == MAV_HEARTBEAT;
-	bool waits = peer->line->rate && queued->since - peer->frames_done < IDLE_TIME;
+	bool waits = peer->line->rate && queued->since - peer->idle_until < IDLE_TIME;
 
 	if (takes_over(peer, peer->packer.len, LONGEST_RECORD) || !packer_add(&peer->packer, frame, clear))
 		return false;
 	peer->last_due = waits ? queued->since + PACKING_TIMEOUT : 0;
 	/* The end of a frame that fills a record begins its wait when that record has gone. */
-	if (waits && frame->len > FULL_RECORD)
+	if (waits && frame->len > FULL_RECORD && peer->packer.len > FULL_RECORD)
 		peer->last_due += FULL_RECORD * 1000 / peer->line->rate;
 	if (peer->packer.frames == 1 || peer->last_due < peer->record_due)
 		peer->record_due = peer->last_due;
@@ -137,7 +141,7 @@ void peer_tick(struct peer *peer, enum state ours, int64_t now)
 		if (peer->queue.first && pack_frame(peer, peer->queue.first))
 			continue;
 		if (!peer->queue.first && peer->packer.len < FULL_RECORD && now < peer->keepalive_due &&
-		    (!peer->packer.frames || now < peer->record_due))
+		    (!peer->packer.frames || now < peer->record_due || now < peer->idle_until))
 			break;
 		send_record(peer);
 	}

@@ -8,7 +8,7 @@
 #include "packer.h"
 #include "queue.h"
 
-/* After so long without a record, a peer no longer counts as being there. */
+/* After so long without a record, and the time that one takes, a peer counts as gone. */
 #define SILENCE_TIMEOUT 1300
 
 /* The way to all peers.  @rate is in bytes a second, or 0 if it is not known. */
@@ -38,8 +38,8 @@ struct peer {
 	enum state ours, theirs;
 	/* When a record must go: even if empty, for the frames in it, and for the last of those. */
 	int64_t keepalive_due, record_due, last_due;
-	/* When the line will have carried all that we sent, and the last record with frames. */
-	int64_t line_free, frames_done;
+	/* When the line will have carried all that we sent, and when the gap after the last frames ends. */
+	int64_t line_free, idle_until;
 	/* What the first was rounded down by, in parts of which a millisecond has the line's rate. */
 	size_t rounding;
 	struct packer packer;
@@ -48,7 +48,7 @@ struct peer {
 
 static inline bool peer_fresh(const struct peer *peer, int64_t now)
 {
-	return now - peer->heard < SILENCE_TIMEOUT;
+	return now - peer->heard < SILENCE_TIMEOUT + FRAME_TIME(peer->line->rate);
 }
 
 static inline enum state peer_state(const struct peer *peer)

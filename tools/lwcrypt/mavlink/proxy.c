@@ -148,6 +148,7 @@ int mavlink_proxy(const struct mavlink_settings *settings, const char *plain_nam
 		secure.paused = plain.full && !place_is_udp(&secure.place);
 		sessions.paused = secure.paused;
 		secure.linked = link_fresh(&sessions, NULL);
+		secure.down = sessions.state == UNHEARD;
 		secure_fds = fds + endpoint_watch(&plain, fds);
 		count = secure_fds - fds + endpoint_watch(&secure, secure_fds);
 		poll(fds, count, sessions.busy || plain.busy || secure.busy ? LINK_BUSY_TICK : LINK_TICK);

@@ -102,7 +102,7 @@ void queue_thin(struct queue *queue, int64_t now)
 	if (!most || queue->bytes <= most || now - queue->thinned < THIN_INTERVAL)
 		return;
 	/* The first frame's, by the time that it can arrive.  A burst gets that long to drain. */
-	age = now - queue->first->since + MAV_MAX_FRAME * 1000 / queue->rate;
+	age = now - queue->first->since + FRAME_TIME(queue->rate);
 	if (age <= QUEUE_LATE)
 		return;
 	queue->thinned = now;

@@ -10,6 +10,8 @@
 #define QUEUE_SIZE	(2 << 20)
 /* A queue that holds more than this is overloaded. */
 #define QUEUE_LATE	500
+/* How long the longest frame takes on a line of @rate, or 0 if that is not known. */
+#define FRAME_TIME(rate) ((rate) ? MAV_MAX_FRAME * 1000 / (int)(rate) : 0)
 
 enum room { HAS_ROOM, NO_ROOM, NO_CONNECTION };
 

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
-#include "../../../crypto/lib/bytes.h"
 #include "throttle.h"
 
 #define PERIOD		1000
@@ -16,12 +15,11 @@
 
 void throttle_hear(struct throttle *throttle, const struct mav_frame *frame)
 {
-	int full;
+	/* MAVLink 2 trims the zeros at the end. */
+	int full = 100 - (frame->payload_len > TXBUF ? frame->payload[TXBUF] : 0);
 
 	if (frame->id != MAV_RADIO_STATUS || frame->extra != STATUS_EXTRA)
 		return;
-	/* MAVLink 2 trims the zeros at the end. */
-	full = 100 - (frame->payload_len > TXBUF ? frame->payload[TXBUF] : 0);
 	if (full > throttle->radio_full[0])
 		throttle->radio_full[0] = full;
 	throttle->radio_heard = true;

@@ -5,6 +5,7 @@ import os
 import select
 import socket
 import subprocess
+import termios
 import threading
 
 import traffic
@@ -117,6 +118,25 @@ def test_a_command_is_not_kept_for_a_link_to_come():
         far.stop()
         proxy.says('closed by the other side')
         list(iter(lambda: ground.receive(0.1), None))
+
+
+def test_a_port_that_is_held_up_does_not_keep_a_command_through_an_outage():
+    vehicle, ground, radios = UdpEnd(), UdpEnd(), [plug_in('near'), plug_in('far')]
+    proxy = Proxy(ground.endpoint, './near,57600')
+    Proxy(vehicle.endpoint, './far,57600')
+    for source, sink in (radios, radios[::-1]):
+        cleanups.append(subprocess.Popen('cat', stdin=source.fd, stdout=sink.fd).kill)
+    connected(vehicle, ground)
+    proxy.says('the link is up')
+    termios.tcflow(radios[0].slave, termios.TCOOFF)
+    ground.send([traffic.v2(76, bytes(33), 152)])
+    proxy.says('the link is down')
+    assert vehicle.receive(2) is None
+    # However busy the machine is, the proxy has now looked at its port again.
+    assert proxy.count('sealed') and proxy.count('sealed')
+    termios.tcflow(radios[0].slave, termios.TCOON)
+    wait_for('the link', lambda: ground.send([traffic.heartbeat(1)]) or vehicle.readable(0.1))
+    assert vehicle.receive() == traffic.heartbeat(1)
 
 
 def test_tcp_does_not_keep_a_command_through_an_outage():

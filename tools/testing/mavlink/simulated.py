@@ -53,6 +53,10 @@ def fills_the_line(name, frames):
                           for load, run in runs.items()))
     assert all(not run.lost and run.oldest < 500 for run in runs.values())
     assert runs[90].ratio <= 1
+    for line in (960, 1920, 3840):
+        run = play(frames, paced(frames, line * 9 // 10), rate=line, capacity=line)
+        print(f'# {name}: at 90% of {line}0 baud, {run.ratio:.2f} and {run.oldest} ms')
+        assert not run.lost and run.oldest < 500 and run.ratio <= 1, line
 
 
 def test_telemetry_that_fills_the_line_takes_no_more_bytes():
@@ -83,6 +87,19 @@ def test_a_frame_waits_little_for_others_and_not_after_a_pause_or_over_ip():
     assert all(run.ages[n] <= 2 for n in range(0, 300, 30))
     run = play(frames, times, capacity=1e6, rate=0)
     assert not run.lost and run.oldest <= 2
+
+
+def test_a_long_frame_that_fits_one_record_waits_no_longer():
+    frames = [traffic.heartbeat(0), traffic.v1(110, b'x' * 9 + bytes(245), 84)]
+    assert play(frames, [START, START + 60], rate=960, capacity=1e6).oldest <= 52
+
+
+def test_the_slowest_lines_link_and_lose_nothing():
+    big = [traffic.v2(131, bytes([n]) * 255, 223) for n in range(10)]
+    for line, frames in itertools.product((100, 120, 240), (traffic.parameters(60), big)):
+        times = [9000 + time for time in paced(frames, 2 * line)]
+        run = play(frames, times, 30000, rate=line, capacity=line)
+        assert not run.lost and run.log.count('is up') == 2 and 'down' not in run.log, (line, run)
 
 
 def test_a_lost_record_costs_only_the_frames_in_it():
