@@ -5,10 +5,10 @@
 BENCH=/sys/module/lwcrypt_bench/parameters
 NO_TESTS=/sys/module/cryptomgr/parameters/notests
 
-# new_key ALGORITHM [KEY-BYTES]: the driver that a key of mac80211's would get now.
+# new_key ALGORITHM: the driver that a key of mac80211's would get now.
 new_key() {
 	modprobe lwcrypt_bench sizes=16
-	echo "$1:${2:-16}:16:0:1" >$BENCH/time
+	echo "$1:16:16:0:1" >$BENCH/time
 	cut -d' ' -f1 $BENCH/time
 }
 
@@ -88,7 +88,10 @@ test_gcm_never_displaces_neon() {
 	same "$(new_key 'gcm(aes)')" gcm-aes-lwcrypt-arm
 	modprobe -a aes_arm_bs ghash_arm_ce
 	# The kernel first builds this template over our driver, and runs its self-test on that.
-	contains "$(new_key 'rfc4543(gcm(aes))' 20)" ghash-ce
+	echo 'a packet' >in
+	kcapi 'rfc4106(gcm(aes))' "$(printf %040d 1)" -e --iv "$(printf %016d 2)" \
+		--aad "$(printf %032d 2)" --taglen 16
+	contains "$(drivers 'rfc4106(gcm(aes))')" ghash-ce
 	contains "$(new_key 'gcm(aes)')" ghash-ce
 	same "$(new_key 'ccm(aes)')" ccm-aes-lwcrypt-arm
 }
