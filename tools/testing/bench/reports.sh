@@ -175,6 +175,18 @@ test_drift_past_the_promise_fails() {
 	drifts 1 'has no coefficients' lwcrypt CCMP,kernel,1,20000,1
 }
 
+test_the_shipped_coefficients_have_every_suite_and_their_source() {
+	local file suite
+
+	write_tables t
+	for file in "$TOP"/tools/lwcrypt/energy/boards/*.csv; do
+		grep -E '^# .*Linux [0-9].*gcc [0-9].* commit [0-9a-f]{7}' "$file"
+		sed 1d t.suites | while IFS=, read -r suite _; do
+			grep "^$suite," "$file" || fail "$file lacks $suite; run 'make boards'"
+		done
+	done
+}
+
 test_the_plot_of_choices() {
 	cat >m.csv <<-EOF
 	algorithm,origin,implementation,bytes,instructions
