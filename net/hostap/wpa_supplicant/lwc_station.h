@@ -8,6 +8,7 @@
 
 #include "common/wpa_common.h"
 #include "drivers/driver.h"
+#include "ap/ap_config.h"
 #include "config.h"
 #include "wpa_supplicant_i.h"
 #include "bss.h"
@@ -149,6 +150,25 @@ static inline bool lwc_refuses_mode(const struct wpa_ssid *ssid)
 	default:
 		return lwc_refuses(lwc_network_ciphers(ssid), LWC_NO_P2P);
 	}
+}
+
+/* Where wpa_supplicant is the AP, it derives @bss from the network, and drops what it cannot
+ * use.  Returns -1, and says why, if that would leave traffic open or under another cipher.
+ */
+static inline int lwc_check_own_ap(const struct wpa_ssid *ssid, struct hostapd_bss_config *bss)
+{
+	if (!bss->wpa &&
+	    lwc_refuses(lwc_network_ciphers(ssid),
+			"on this AP, which would be open; set key_mgmt=WPA-PSK or SAE"))
+		return -1;
+	if (!(bss->wpa_group & ssid->group_cipher) &&
+	    lwc_refuses(ssid->group_cipher,
+			"as this AP's group cipher; name it alone in pairwise, or use hostapd"))
+		return -1;
+	/* One list serves both WPA and RSN, which are both on by default. */
+	if ((bss->wpa & WPA_PROTO_RSN) && !lwc_suite_among(bss->wpa_group))
+		bss->wpa_pairwise &= ~WPA_CIPHER_LWC;
+	return 0;
 }
 
 /* A credential from WPS or DPP cannot name our suites.  It must neither overwrite a network of

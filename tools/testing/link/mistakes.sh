@@ -73,6 +73,29 @@ ours_mistake_of_wpa1_on_a_supplicant_as_ap() {
 	await "the reason" logged ap "$SUITE is for RSN alone; set proto=RSN"
 }
 
+# refused_as_ap REASON LINE...
+refused_as_ap() {
+	sta_launch ap mode=2 frequency=2412 "${@:2}"
+	await "the reason" logged ap "$SUITE is unavailable $1"
+	refute logged ap AP-ENABLED
+	stop_daemons
+}
+
+ours_supplicant_as_ap_never_drops_the_suite() {
+	radios ap
+	refused_as_ap 'on this AP, which would be open' key_mgmt=WPA-EAP
+	refused_as_ap "as this AP's group cipher" "pairwise=$SUITE CCMP"
+}
+
+ours_supplicant_as_ap_of_a_mixed_network_offers_it_in_rsn_alone() {
+	radios ap sta
+	sta_start ap mode=2 frequency=2412 'proto=WPA RSN' "pairwise=$SUITE CCMP" group=CCMP
+	sta_start sta group=CCMP
+	pings sta ap
+	same "$(sta_cli sta status | field pairwise_cipher)" "$SUITE"
+	contains "$(sta_cli sta scan_results)" "[WPA-PSK-CCMP][WPA2-PSK-$SUITE+CCMP]"
+}
+
 test_chacha_is_preferred_and_every_cipher_is_saved() {
 	local all='CHACHA20-POLY1305 HD-CCMP CCMP-256 GCMP-256 CCMP GCMP TKIP'
 

@@ -142,6 +142,22 @@ both_rekeying_of_the_group_key_reaches_a_station_amid_a_pairwise_one() {
 	refute logged sta CTRL-EVENT-DISCONNECTED
 }
 
+# The slow station answers the first key late.  A retransmission would hide the fault.
+both_rekeying_of_the_group_key_twice_reaches_a_slow_station() {
+	radios ap slow visitor guest
+	ap_start ap "${PATIENT_AP[@]}" wpa_strict_rekey=1 wpa_disable_eapol_key_retries=1
+	sta_start slow
+	sta_start visitor
+	sta_start guest
+	signal STOP slow
+	renew_group_key
+	says_again ap 'rekeying GTK' sta_cli guest disconnect
+	signal CONT slow
+	await "both keys" eval "((\$(times_logged ap '${MAC[slow]} .*group key handshake comp') == 2))"
+	hears_the_next_broadcasts slow
+	refute logged slow CTRL-EVENT-DISCONNECTED
+}
+
 # renewed_once: after two renewals at once, the new key has the other ID, and the link holds.
 renewed_once() {
 	says_again ap 'pairwise key handshake completed' signal CONT sta

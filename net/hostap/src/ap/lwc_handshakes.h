@@ -47,8 +47,22 @@ static inline bool lwc_defer_group_handshake(struct wpa_state_machine *sm, u32 *
 	return true;
 }
 
+/* Whether a second renewal of the group key waits for the first to end, with GTKReKey still
+ * set.  Otherwise a slow station's answer to the first key would count for the second.  An MLD
+ * has made its second keys already, and cannot wait.
+ */
+static inline bool lwc_renewal_waits(const struct wpa_authenticator *wpa_auth)
+{
+#ifdef CONFIG_IEEE80211BE
+	return !wpa_auth->is_ml;
+#else
+	return true;
+#endif
+}
+
 /* Until every station has the new group keys, the driver has older ones in their slots.  A
  * station that was given an older key's counter would take each broadcast for a replay.
+ * The driver is always asked for the counter of the default group, even for a VLAN's station.
  * Returns whether that is so, and @seq has been set to the counter of an unused key.
  */
 static inline bool lwc_group_key_unused(const struct wpa_authenticator *wpa_auth, const u8 *addr,
