@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 
+#include <strings.h>
 #include <openssl/evp.h>
 
 #include "../../crypto/arch/impl.h"
@@ -85,7 +86,7 @@ const struct lwc_wifi_suite *lwc_wifi_suite_named(const char *name)
 	const struct lwc_wifi_suite *suite;
 
 	for (suite = lwc_wifi_suites; suite->name; suite++)
-		if (!strcmp(suite->name, name))
+		if (!strcasecmp(suite->name, name))
 			return suite;
 	return NULL;
 }

@@ -4,6 +4,8 @@
 
 #include "sheet.h"
 
+#define DIGITS "0123456789"
+
 /* Returns how many of the titles the current row has, up to the first that it lacks. */
 static size_t find_titles(struct sheet *sheet)
 {
@@ -42,11 +44,37 @@ void sheet_open(struct sheet *sheet, const char *path, const char * const *title
 	     sheet->csv.path, titles[most], command);
 }
 
+static void refuse_marks(struct sheet *sheet, const char *what, const char *text)
+{
+	csv_fail(&sheet->csv, "%s is '%.40s', and the file's numbers may have one decimal point or comma and no other mark; save the numbers without separators of thousands",
+		 what, text);
+}
+
+/* A number in a column that is not used may be the only one that shows which mark is decimal. */
+static void check_marks(struct sheet *sheet)
+{
+	const char *text, *mark;
+	double value;
+	size_t i;
+
+	for (i = 0; i < sheet->csv.count; i++) {
+		text = sheet->csv.fields[i];
+		mark = text + strspn(text, DIGITS);
+		if (!*mark || !strchr(".,", *mark) || mark[1 + strspn(mark + 1, DIGITS)])
+			continue;
+		if (decimal_read(&sheet->notation, text, &value) && isnan(value))
+			refuse_marks(sheet, "a cell", text);
+	}
+}
+
 bool sheet_row(struct sheet *sheet)
 {
-	while (csv_row(&sheet->csv, sheet->notation.delimiter))
-		if (strcasecmp(sheet_text(sheet, 0), sheet->titles[0]))
+	while (csv_row(&sheet->csv, sheet->notation.delimiter)) {
+		if (strcasecmp(sheet_text(sheet, 0), sheet->titles[0])) {
+			check_marks(sheet);
 			return true;
+		}
+	}
 	decimal_check(&sheet->notation, sheet->csv.path);
 	return false;
 }
@@ -58,8 +86,7 @@ double sheet_amount(struct sheet *sheet, int column)
 	const char *end = decimal_read(&sheet->notation, text, &value);
 
 	if (end && isnan(value))
-		csv_fail(&sheet->csv, "%s is '%.40s', and the file's numbers may have one decimal point or comma and no other mark; save the numbers without separators of thousands",
-			 sheet->titles[column], text);
+		refuse_marks(sheet, sheet->titles[column], text);
 	if (!end || *end || value < 0)
 		csv_fail(&sheet->csv, "%s is '%.40s', and must be a plain number, zero or more",
 			 sheet->titles[column], text);

@@ -212,6 +212,11 @@ test_a_mark_that_may_separate_thousands_is_refused() {
 	sed 's/,1536,/,"1,536",/; s/,25,/,25.5,/' speed | exits 1 'without separators' "${run[@]}"
 	sed 's/,1500,/,1.500,/' speed | exits 1 "bytes is '1.500'" "${run[@]}"
 	sed 's/,1536,/,"1,536.5",/' speed | exits 1 "microseconds is '1,536.5'" "${run[@]}"
+	# Only the rate, which is not used, shows that this comma is no decimal mark.
+	printf '%s\n' 'suite;code;bytes;microseconds;mbit_per_s' 'CCMP;kernel;64;98;5.2' \
+		'ccmp;kernel;1500;1,234;9.7' >sheet
+	exits 1 'without separators' "${run[@]}" <sheet
+	tr -d , <sheet | exits 0 CCMP "${run[@]}"
 	sed 's/,1536,/,1 536,/' speed | exits 1 'must be a plain number' "${run[@]}"
 }
 
