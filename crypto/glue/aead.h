@@ -88,7 +88,7 @@ static __always_inline int lwc_aead_run(const struct lwc_aead_steps *steps, void
 	if (!err)
 		err = decrypt ? lwc_aead_check_tag(&src, tag, tag_len) :
 				lwc_walk_copy(dst, tag, tag_len, true);
-	/* This is memzero_explicit() as four stores; on MIPS its call takes ten times as many. */
+	/* This is memzero_explicit() as four stores; on MIPS its call costs several times as much. */
 	__builtin_memset(tag, 0, sizeof(tag));
 	barrier_data(tag);
 	lwc_walk_flush(dst);
