@@ -4,7 +4,7 @@
 
 both_traffic_opens_under_its_own_cipher_alone() {
 	local -A least=([unicast]=270 [group]=2)
-	local kind frames opened
+	local kind frames opened EXAMPLES=$SHIPPED
 
 	radios ap sta
 	capture_start air.pcap

@@ -43,7 +43,7 @@ hears_the_next_broadcasts() {
 }
 
 both_rekeying_under_load() {
-	local deadline=$((SECONDS + 200))
+	local deadline=$((SECONDS + 200)) EXAMPLES=$SHIPPED
 
 	radios ap sta
 	capture_start air.pcap

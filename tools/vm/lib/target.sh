@@ -32,7 +32,7 @@ target_load() {
 	DTB='' APPEND='' USERSPACE=debian BASELINES=() COUNT_LINK=() BOARD=''
 	# The guest's clock follows its instructions.  On the host's clock, a busy host makes
 	# hostapd miss the 100 ms that a station waits for it.
-	LINK_CLOCK=(--qemu -icount --qemu shift=2)
+	LINK_OPTIONS=(--qemu -icount --qemu shift=2)
 	# shellcheck source=tools/vm/targets/x86_64
 	. "$TARGETS/$1"
 	[[ $STOCK ]] || APPEND+=' cryptomgr.notests=1'
