@@ -3,6 +3,6 @@
 #define LWC_VERSION_H
 
 /* Of the library, the tool and the packages alike. */
-#define LWC_VERSION "0.2.0"
+#define LWC_VERSION "0.3.0"
 
 #endif
