@@ -49,6 +49,12 @@ key() {
 	keys "$@" | tail -n 1
 }
 
+# group_key_id STATION: the slot of its newest group key.  The first station gets 1 from
+# hostapd up to 2.11, and 2 from 2.12.  Needs STA_FLAGS=-d.
+group_key_id() {
+	sed -n 's/.*Installing GTK to the driver (keyidx=\([0-9]\).*/\1/p' "$WIFI/$1.log" | tail -n 1
+}
+
 # An AP and its station, as the examples have them.
 joined() {
 	radios ap sta

@@ -92,7 +92,7 @@ inject() {
 
 # inject_as_group PN HEADER BODY
 inject_as_group() {
-	SUITE=${GROUP:-$SUITE} KEY=$(key sta group) KEY_ID=1 inject "$@"
+	SUITE=${GROUP:-$SUITE} KEY=$(key sta group) KEY_ID=$(group_key_id sta) inject "$@"
 }
 
 # inject_plain HEADER BODY

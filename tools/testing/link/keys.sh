@@ -32,7 +32,8 @@ both_the_other_suite_cannot_take_over_a_key() {
 	joined
 	same "$(SUITE=$(other_suite) install_key sta 0 "$(key sta pairwise)" "mac=${MAC[ap]}")" \
 		EOPNOTSUPP
-	same "$(SUITE=$(other_suite) install_key sta 1 "$(key sta group)")" EOPNOTSUPP
+	same "$(SUITE=$(other_suite) install_key sta "$(group_key_id sta)" "$(key sta group)")" \
+		EOPNOTSUPP
 	works ap sta
 	radios_off
 	same "$(algorithm_users) $(SUITE=$(other_suite) algorithm_users)" '0 0'

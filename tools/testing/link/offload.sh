@@ -47,10 +47,14 @@ as_if_opened() {
 }
 
 both_offload_is_offered_only_stock_keys() {
+	local keys
+
 	offloading_link
 	works ap sta
-	spied_if_stock keys_offered 4
-	spied_if_stock keys_iterated 4
+	# Each end has a pairwise key.  The station has one group key, and the AP all up to that one.
+	keys=$((3 + $(group_key_id sta)))
+	spied_if_stock keys_offered $keys
+	spied_if_stock keys_iterated $keys
 	spied_if_stock rekey_offers 1
 	spied_if_stock keys_from_firmware 1
 }
@@ -177,14 +181,14 @@ both_offload_of_decapsulation_stays_off_at_each_end() {
 ours_offload_stops_for_a_group_key() {
 	SUITE=${CONTROL[$SUITE]} offloading_link
 	same "$(<"$SPIED/fast_stations")" 2
-	same "$(install_key sta 2 "$(some_key)")" ok
+	same "$(install_key sta 3 "$(some_key)")" ok
 	same "$(<"$SPIED/fast_stations")" 1
 }
 
 # The stock group key is in that place, and no other suite may take it over.
 ours_offload_goes_on_after_a_refused_group_key() {
 	SUITE=${CONTROL[$SUITE]} offloading_link
-	same "$(install_key sta 1 "$(some_key)")" EOPNOTSUPP
+	same "$(install_key sta "$(group_key_id sta)" "$(some_key)")" EOPNOTSUPP
 	same "$(<"$SPIED/fast_stations")" 2
 }
 
