@@ -87,6 +87,9 @@ test_faults_are_named() {
 	exits 1 'is stuck' lwcrypt energy --sysfs sys -- sh -c 'rm -f watts; sleep 1'
 	rapl 999999999
 	exits 1 'has vanished' lwcrypt energy --sysfs sys --update 0.01 -- mv $ZONE gone
+	# A counter that ran on would put a readable file in the place of the next one.
+	rm watts
+	wait
 	mkdir $ZONE
 	echo 1 >$ZONE/energy_uj
 	chmod 0 $ZONE/energy_uj

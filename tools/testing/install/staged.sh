@@ -64,5 +64,5 @@ test_completion() {
 	. "$TOP/tools/packaging/completion.bash"
 	same "$(completes st)" status
 	same "$(completes decrypt --p)" '--passphrase-file --pmk-file'
-	same "$(completes crypt --cipher cc)" 'ccm(hd)'
+	same "$(completes crypt --cipher cc)" 'ccm(aes) ccm(hd)'
 }

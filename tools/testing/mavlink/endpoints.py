@@ -71,7 +71,8 @@ def test_udpout_sends_to_a_broadcast_address():
         ground.sendto(FRAMES[2], proxy_at)
         assert (got, vehicle.receive()) == (frame, FRAMES[2])
     # A broadcast on PLAIN would reach the far end of SECURE.
-    Proxy(f'udpout:{LOOPBACK_BROADCAST}:{port}', f'udpout:127.0.0.5:{port}').says('would leak')
+    leaky = Proxy(f'udpout:{LOOPBACK_BROADCAST}:{port}', f'udpout:127.0.0.5:{port}')
+    leaky.refuses(2, 'would leak')
 
 
 def test_udpin_answers_from_the_address_that_was_called():
