@@ -420,7 +420,8 @@ static int keys_from_firmware(struct ieee80211_sub_if_data *sdata)
 		return 0;
 	conf->cipher = WLAN_CIPHER_SUITE_CCMP;
 	conf->keylen = WLAN_KEY_LEN_CCMP;
-	conf->keyidx = 2;
+	/* The daemons use slots 1 and 2, and a key there could not give way to another cipher. */
+	conf->keyidx = 3;
 	sdata->local->wowlan = true;
 #if defined(REKEY_TAKES_BYTES)
 	conf = ieee80211_gtk_rekey_add(&sdata->vif, conf->keyidx, conf->key, WLAN_MAX_KEY_LEN, -1);
