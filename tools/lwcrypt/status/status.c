@@ -34,10 +34,11 @@ static bool check_fips(void)
 
 static const char *cure_for_template(const struct lwc_wifi_suite *suite)
 {
-	const struct lwc_algorithm *ours = lwc_find_algorithm(suite->algorithm);
+	const struct lwc_algorithm *algorithm = lwc_find_algorithm(suite->algorithm);
+	const char *module = algorithm ? algorithm->module : NULL;
 
 	return text_of("use a kernel that has the template %s%s%s", suite->kernel_template,
-		       ours ? ", or load our module " : "", ours ? ours->module : "");
+		       module ? ", or load our module " : "", module ?: "");
 }
 
 static void check_cipher(const struct lwc_wifi_suite *suite)
