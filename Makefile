@@ -127,7 +127,7 @@ help:
 	@echo 'cross            all that a board needs, in build/cross/TARGET (also KDIR, KSRC)'
 	@echo 'demo             a link in a guest (TARGET=x86_64; SUITE=HD-CCMP or CHACHA20-POLY1305)'
 	@echo 'kunit            the KUnit suites in a guest (TARGET=debug)'
-	@echo 'check            every test that needs no guest'
+	@echo 'check            the quick tests, which need no guest and no kernel source'
 	@echo 'test             host, KUnit, guest and link tests'
 	@echo 'test-all         more of them, on every target; takes hours'
 	@echo 'soak             a link under load (DURATION=600 seconds; TARGET=debug has every checker on)'

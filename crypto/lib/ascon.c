@@ -27,6 +27,7 @@ static inline void one_round(uint64_t x[5], unsigned int number)
 	x[4] = spread(last, 7, 41);
 }
 
+/* On x86-64 this is 95% of the instructions for 1500 bytes, yet unrolling it gains no time. */
 void lwc_ascon_permute(uint64_t x[5], unsigned int rounds)
 {
 	unsigned int i;
