@@ -28,7 +28,7 @@ root_create() {
 	# shellcheck disable=SC2034 # For debian.sh.
 	local DEB_SUITE=$1 lists base
 
-	need mmdebstrap
+	need mmdebstrap mount
 	lists=$(deb_lists amd64)
 	base=$(cached "debian-$1" bootstrap "${1%-backports}" \
 		"$(grep '^deb ' "$(deb_dir amd64)/sources.list")" "$lists" "${@:2}")
